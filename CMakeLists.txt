@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.25)
+project(SuffixScope VERSION 0.1.0 LANGUAGES CXX
+    DESCRIPTION "Builds, checks and explains suffix arrays of files of any size")
+
+option(SUFFIXSCOPE_GUI "Build the window (needs Qt 6)" ${PROJECT_IS_TOP_LEVEL})
+option(SUFFIXSCOPE_TESTS "Build the tests and the benchmark (needs Qt 6)" ${SUFFIXSCOPE_GUI})
+option(SUFFIXSCOPE_WERROR "Treat compiler warnings as errors" OFF)
+option(SUFFIXSCOPE_UNITY "Compile each folder as one unit: a faster first build" ON)
+set(DIVSUFSORT_PREFIX "" CACHE PATH "Where libdivsufsort is installed, if not in a usual place")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${SUFFIXSCOPE_WERROR}>:-Werror>)
+
+# Adds every source below the given folders to the target, each folder as one unity group.
+function(suffixscope_add_folders target)
+    set_target_properties(${target} PROPERTIES
+        UNITY_BUILD ${SUFFIXSCOPE_UNITY} UNITY_BUILD_MODE GROUP)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${sources})
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
+add_subdirectory(core)
+if(SUFFIXSCOPE_GUI)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+    add_subdirectory(ui)
+endif()
+add_subdirectory(app)
+if(SUFFIXSCOPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

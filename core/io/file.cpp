@@ -1,0 +1,117 @@
+#include "core/io/file.h"
+
+#include "core/io/system_call.h"
+
+#include <fmt/core.h>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <utility>
+
+namespace suffixscope {
+namespace {
+
+std::atomic<std::uint64_t> totalRead;
+std::atomic<std::uint64_t> totalWritten;
+
+/// O_TMPFILE would do, but network and overlay file systems lack it.
+int openUnnamed(const std::filesystem::path& folder) {
+    std::string name = folder / "unnamed-XXXXXX";
+    const int descriptor = ::mkostemp(name.data(), O_CLOEXEC);
+    if (descriptor >= 0)
+        ::unlink(name.c_str());
+    return descriptor;
+}
+
+int openIn(const std::filesystem::path& path, File::Mode mode) {
+    if (mode == File::Mode::Unnamed)
+        return openUnnamed(path);
+    const int access = mode == File::Mode::Read ? O_RDONLY : O_RDWR | O_CREAT;
+    return ::open(path.c_str(), access | O_CLOEXEC | (mode == File::Mode::Replace ? O_TRUNC : 0),
+                  0666);
+}
+
+std::size_t allowedBytes(Fault fault, std::size_t bytes) {
+    return fault.partial ? (bytes + 1) / 2 : bytes;
+}
+
+} // namespace
+
+File::File(std::filesystem::path path, Mode mode) : path_(std::move(path)) {
+    descriptor_ = systemCall(mode == Mode::Read ? IoOperation::Open : IoOperation::Create, path_,
+                             [&](Fault) { return openIn(path_, mode); });
+}
+
+File::File(File&& other) noexcept
+    : path_(std::move(other.path_)), descriptor_(std::exchange(other.descriptor_, -1)) {}
+
+File& File::operator=(File&& other) noexcept {
+    std::swap(path_, other.path_);
+    std::swap(descriptor_, other.descriptor_);
+    return *this;
+}
+
+File::~File() {
+    if (descriptor_ >= 0)
+        ::close(descriptor_);
+}
+
+std::uint64_t File::size() const {
+    struct stat status {};
+    systemCall(IoOperation::Read, path_, [&](Fault) { return ::fstat(descriptor_, &status); });
+    return status.st_size;
+}
+
+void File::read(std::uint64_t offset, void* data, std::size_t bytes) const {
+    for (std::size_t done = 0; done < bytes;) {
+        const ssize_t moved = systemCall(IoOperation::Read, path_, [&](Fault fault) {
+            return ::pread(descriptor_, static_cast<Byte*>(data) + done,
+                           allowedBytes(fault, bytes - done), static_cast<off_t>(offset + done));
+        });
+        if (moved == 0)
+            throw Error(ErrorKind::Resource,
+                        fmt::format("{} ends at byte {}, sooner than expected: something changed "
+                                    "it while it was being read. Run it again.",
+                                    path_.native(), size()));
+        done += moved;
+    }
+    totalRead.fetch_add(bytes, std::memory_order_relaxed);
+}
+
+void File::write(std::uint64_t offset, const void* data, std::size_t bytes) {
+    for (std::size_t done = 0; done < bytes;)
+        done += systemCall(IoOperation::Write, path_, [&](Fault fault) {
+            return ::pwrite(descriptor_, static_cast<const Byte*>(data) + done,
+                            allowedBytes(fault, bytes - done), static_cast<off_t>(offset + done));
+        });
+    totalWritten.fetch_add(bytes, std::memory_order_relaxed);
+}
+
+void File::resize(std::uint64_t bytes) {
+    systemCall(IoOperation::Resize, path_,
+               [&](Fault) { return ::ftruncate(descriptor_, static_cast<off_t>(bytes)); });
+}
+
+// The next two are hints: where they fail, the data is still right.
+void File::discard(std::uint64_t offset, std::uint64_t bytes) {
+    ::fallocate(descriptor_, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE, static_cast<off_t>(offset),
+                static_cast<off_t>(bytes));
+}
+
+void File::startSync(std::uint64_t offset, std::uint64_t bytes) {
+    ::sync_file_range(descriptor_, static_cast<off_t>(offset), static_cast<off_t>(bytes),
+                      SYNC_FILE_RANGE_WRITE);
+}
+
+void File::sync() {
+    systemCall(IoOperation::Sync, path_, [&](Fault) { return ::fsync(descriptor_); });
+}
+
+IoTotals ioTotals() {
+    return {totalRead.load(), totalWritten.load()};
+}
+
+} // namespace suffixscope

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/base/types.h"
+
+#include <filesystem>
+
+namespace suffixscope {
+
+/// An open file, read and written at explicit offsets, so that any number of threads and streams
+/// can share it. Every failure throws Error; a transfer is whole or it fails.
+class File {
+public:
+    enum class Mode {
+        Read,
+        Replace, ///< created, or emptied
+        Update,  ///< created, or kept as it is
+        Unnamed, ///< `path` is a folder; the file has no name and vanishes once closed
+    };
+
+    explicit File(std::filesystem::path path, Mode mode = Mode::Read);
+    File(File&& other) noexcept;
+    File& operator=(File&& other) noexcept;
+    ~File();
+
+    const std::filesystem::path& path() const { return path_; }
+    int descriptor() const { return descriptor_; }
+    std::uint64_t size() const;
+
+    void read(std::uint64_t offset, void* data, std::size_t bytes) const;
+    void write(std::uint64_t offset, const void* data, std::size_t bytes);
+    template <typename Value>
+    void read(std::uint64_t offset, std::span<Value> values) const {
+        read(offset, values.data(), values.size_bytes());
+    }
+    template <typename Value>
+    void write(std::uint64_t offset, std::span<Value> values) {
+        write(offset, values.data(), values.size_bytes());
+    }
+
+    void resize(std::uint64_t bytes);
+    /// Gives a range's disk space back, where the file system can.
+    void discard(std::uint64_t offset, std::uint64_t bytes);
+    /// Starts a range on its way to the disk, so that sync() has less to wait for.
+    void startSync(std::uint64_t offset, std::uint64_t bytes);
+    void sync();
+
+private:
+    std::filesystem::path path_;
+    int descriptor_ = -1;
+};
+
+/// Bytes moved through every File of this process.
+struct IoTotals {
+    std::uint64_t read = 0;
+    std::uint64_t written = 0;
+};
+IoTotals ioTotals();
+
+} // namespace suffixscope

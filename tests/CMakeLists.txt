@@ -1,0 +1,32 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+add_library(test-support OBJECT)
+suffixscope_add_folders(test-support support)
+target_link_libraries(test-support PUBLIC SuffixScope::core Qt6::Test)
+
+# One program per folder, since each costs a link; one CTest test per *_test.cpp file in it.
+function(suffixscope_add_test_folder folder)
+    string(REPLACE "/" "-" name ${folder})
+    add_executable(test-${name})
+    suffixscope_add_folders(test-${name} ${folder})
+    set_target_properties(test-${name} PROPERTIES
+        AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_compile_options(test-${name} PRIVATE $<$<CONFIG:Release>:-O0>)
+    target_link_libraries(test-${name} PRIVATE test-support ${ARGN})
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    foreach(file IN LISTS files)
+        cmake_path(GET file STEM suite)
+        add_test(NAME ${folder}/${suite} COMMAND test-${name} ${suite})
+        set_tests_properties(${folder}/${suite} PROPERTIES
+            ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+    endforeach()
+endfunction()
+
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} core/* ui/*)
+foreach(folder IN LISTS folders)
+    if(folder MATCHES "^core/")
+        suffixscope_add_test_folder(${folder})
+    elseif(SUFFIXSCOPE_GUI)
+        suffixscope_add_test_folder(${folder} suffixscope-ui)
+    endif()
+endforeach()
