@@ -1,0 +1,145 @@
+#pragma once
+
+#include "core/base/entries.h"
+#include "core/io/file.h"
+
+#include <mutex>
+#include <vector>
+
+namespace suffixscope {
+
+/// A finished stream: a chain of blocks in a Spool.
+struct SpoolStream {
+    std::uint32_t first = 0;
+    std::uint32_t blocks = 0;
+    std::uint32_t lastBytes = 0;
+};
+
+/// An unnamed scratch file that any number of streams share, in blocks of one size. A stream is
+/// written once and read from its start; blocks that were read are used again. Thread-safe.
+class Spool {
+public:
+    static constexpr std::size_t kSmallestBlock = 64;
+
+    Spool(const std::filesystem::path& folder, std::size_t blockBytes);
+
+    /// The size of the buffer that each reader and writer needs.
+    std::size_t blockBytes() const { return blockBytes_; }
+
+    /// The block size at which `streams` buffers fit in `memory`, and work well.
+    static std::size_t blockBytesFor(std::uint64_t memory, std::uint64_t streams);
+
+private:
+    friend class SpoolWriter;
+    friend class SpoolReader;
+
+    struct BlockHeader {
+        std::uint32_t next;
+        std::uint32_t bytes;
+    };
+
+    std::uint32_t allocate();
+    void release(std::uint32_t block);
+
+    File file_;
+    std::size_t blockBytes_;
+    std::mutex mutex_;
+    std::uint32_t blockCount_ = 0;
+    std::vector<std::uint32_t> free_;
+};
+
+/// Appends records to a stream. A record never straddles two blocks.
+class SpoolWriter {
+public:
+    /// Borrows spool.blockBytes() of `buffer`, aligned for the records.
+    SpoolWriter(Spool& spool, Byte* buffer)
+        : at_(buffer + sizeof(Spool::BlockHeader)), end_(buffer + spool.blockBytes()),
+          buffer_(buffer), spool_(&spool) {}
+
+    /// Room for a record of at most `bytes`; commit() says where it ended.
+    Byte* reserve(std::size_t bytes) {
+        if (static_cast<std::size_t>(end_ - at_) < bytes) [[unlikely]]
+            store(false);
+        return at_;
+    }
+    void commit(Byte* end) { at_ = end; }
+
+    template <typename Record>
+    void put(const Record& record) {
+        Byte* const at = reserve(sizeof record);
+        storeUnaligned(at, record);
+        commit(at + sizeof record);
+    }
+
+    template <typename Record>
+    void append(std::span<Record> records) {
+        while (!records.empty()) {
+            Byte* const at = reserve(sizeof(Record));
+            const auto part = records.first(std::min(records.size(), (end_ - at) / sizeof(Record)));
+            std::memcpy(at, part.data(), part.size_bytes());
+            commit(at + part.size_bytes());
+            records = records.subspan(part.size());
+        }
+    }
+
+    /// Ends the stream; the writer then starts a new one.
+    SpoolStream finish();
+
+private:
+    void store(bool last);
+
+    Byte* at_;
+    Byte* end_;
+    Byte* buffer_;
+    Spool* spool_;
+    SpoolStream stream_;
+    std::uint32_t block_ = 0;
+};
+
+/// Reads a stream's records in order.
+class SpoolReader {
+public:
+    enum class Blocks { Release, Keep };
+
+    /// Borrows spool.blockBytes() of `buffer`. Only a kept stream can be read again.
+    SpoolReader(Spool& spool, Byte* buffer, SpoolStream stream, Blocks blocks = Blocks::Release)
+        : buffer_(buffer), spool_(&spool), rest_(stream), blocks_(blocks) {}
+
+    bool atEnd() const { return at_ == end_ && rest_.blocks == 0; }
+
+    /// The next record, which must exist; skipTo() says where it ended.
+    const Byte* peek() {
+        if (at_ == end_) [[unlikely]]
+            load();
+        return at_;
+    }
+    void skipTo(const Byte* end) { at_ = end; }
+
+    template <typename Record>
+    Record get() {
+        const Byte* const at = peek();
+        skipTo(at + sizeof(Record));
+        return loadUnaligned<Record>(at);
+    }
+
+    /// At least one and at most `limit` of the next records, valid until the next call.
+    template <typename Record>
+    std::span<const Record> take(std::size_t limit = SIZE_MAX) {
+        const Byte* const at = peek();
+        const std::size_t count = std::min(limit, (end_ - at) / sizeof(Record));
+        skipTo(at + count * sizeof(Record));
+        return {reinterpret_cast<const Record*>(at), count};
+    }
+
+private:
+    void load();
+
+    const Byte* at_ = nullptr;
+    const Byte* end_ = nullptr;
+    Byte* buffer_;
+    Spool* spool_;
+    SpoolStream rest_;
+    Blocks blocks_;
+};
+
+} // namespace suffixscope

@@ -1,0 +1,42 @@
+#include "core/io/process.h"
+#include "core/job/buckets.h"
+#include "tests/support/suite.h"
+#include "tests/support/temp_folder.h"
+
+using namespace suffixscope;
+
+class SpoolTest : public QObject {
+    Q_OBJECT
+private slots:
+    void keepsEachStreamInOrderAndUsesBlocksAgain() {
+        const test::TempFolder folder;
+        MemoryBudget memory(kSmallestBudget);
+        Spool spool(folder.path(), 256);
+        std::mt19937_64 random(1);
+        std::uint64_t firstUsage = 0;
+        for (int pass = 0; pass < 5; ++pass) {
+            std::vector<test::Array> expected(40);
+            BucketWriter buckets(spool, expected.size(), memory);
+            for (int record = 0; record < 20000; ++record) {
+                const std::uint64_t value = random();
+                buckets[value % 37].put(value);
+                expected[value % 37].push_back(value);
+            }
+            const std::vector<SpoolStream> streams = buckets.finish();
+            for (std::size_t bucket = 0; bucket < streams.size(); ++bucket) {
+                test::Array found;
+                drain<std::uint64_t>(spool, streams[bucket], memory, [&](auto records) {
+                    found.insert(found.end(), records.begin(), records.end());
+                });
+                QCOMPARE(found, expected[bucket]);
+            }
+            if (pass == 0)
+                firstUsage = diskUsage(folder.path());
+        }
+        QVERIFY(firstUsage >= 20000 * sizeof(std::uint64_t));
+        QVERIFY(diskUsage(folder.path()) < 2 * firstUsage);
+    }
+};
+
+SUFFIXSCOPE_SUITE(SpoolTest, QCoreApplication)
+#include "spool_test.moc"
