@@ -1,9 +1,61 @@
 #include "ui/common/paths.h"
 
+#include "core/base/error.h"
+
+#include <QCoreApplication>
+#include <QCryptographicHash>
+#include <QDir>
+#include <QMimeData>
+#include <QSaveFile>
+#include <QStandardPaths>
+#include <QUrl>
+
 namespace suffixscope::ui {
 
 QString displayPath(const std::filesystem::path& path) {
     return QString::fromStdString(path.native());
+}
+
+QString displayName(const std::filesystem::path& path) {
+    return displayPath(path.has_filename() ? path.filename() : path.parent_path().filename());
+}
+
+std::filesystem::path toPath(const QString& name) {
+    return QFile::encodeName(name).toStdString();
+}
+
+Paths localPaths(const QMimeData& data) {
+    Paths paths;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            paths.emplace_back(
+                QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1())
+                    .toStdString());
+    return paths;
+}
+
+std::filesystem::path dataFolder() {
+    return toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) /
+           "suffixscope";
+}
+
+std::filesystem::path keepInDataFolder(const std::filesystem::path& name,
+                                       std::string_view content) {
+    const QByteArray bytes = QByteArray::fromRawData(content.data(), std::ssize(content));
+    const QByteArray digest = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+    std::filesystem::path path = dataFolder() / "texts" / digest.left(12).toStdString() / name;
+    if (QFile kept(path); kept.open(QIODevice::ReadOnly) && kept.readAll() == bytes)
+        return path;
+
+    QDir().mkpath(displayPath(path.parent_path()));
+    // Dropped text can be anything that the person was reading.
+    QFile::setPermissions(dataFolder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    QSaveFile file(displayPath(path));
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+        throw Error(ErrorKind::Resource, QCoreApplication::translate("Paths", "Cannot save %1: %2.")
+                                             .arg(displayPath(path), file.errorString())
+                                             .toStdString());
+    return path;
 }
 
 } // namespace suffixscope::ui

@@ -3,10 +3,28 @@
 #include <QString>
 
 #include <filesystem>
+#include <string_view>
+#include <vector>
+
+class QMimeData;
 
 namespace suffixscope::ui {
 
+using Paths = std::vector<std::filesystem::path>;
+
 /// For display only: a name that is not UTF-8 does not survive the way back.
 QString displayPath(const std::filesystem::path& path);
+/// The last part of a path, for display.
+QString displayName(const std::filesystem::path& path);
+/// What a file dialog returned.
+std::filesystem::path toPath(const QString& name);
+/// The local files in a drop or on the clipboard, with their names' exact bytes.
+Paths localPaths(const QMimeData& data);
+
+/// The user's own folder for samples, dropped text, and indexes that have no other place.
+std::filesystem::path dataFolder();
+/// Keeps content as a file of that name below dataFolder(). Equal content gives the same,
+/// untouched file, so its index stays current; other content never replaces it. Throws Error.
+std::filesystem::path keepInDataFolder(const std::filesystem::path& name, std::string_view content);
 
 } // namespace suffixscope::ui

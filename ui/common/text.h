@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+#include <string_view>
+
+namespace suffixscope::ui {
+
+/// UTF-8 from the core, for display.
+QString toQString(std::string_view text);
+QString sizeText(std::uint64_t bytes);
+QString countText(std::uint64_t count);
+QString durationText(double seconds);
+
+/// Any text as a tooltip that shows exactly that text.
+QString plainToolTip(const QString& text);
+/// Any text as that of a menu item, button or tab, with no mnemonic.
+QString withoutMnemonic(QString text);
+
+} // namespace suffixscope::ui

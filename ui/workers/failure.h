@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <QString>
+
+#include <functional>
+
+namespace suffixscope::ui {
+
+/// An exception from a worker, as a plain value.
+struct Failure {
+    QString message;
+    Remedy remedy = Remedy::None;
+};
+using FailureHandler = std::function<void(const Failure&)>;
+
+Failure toFailure(const std::exception& error);
+
+} // namespace suffixscope::ui
