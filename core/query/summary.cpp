@@ -1,6 +1,7 @@
 #include "core/query/summary.h"
 
 #include "core/base/entries.h"
+#include "core/base/sizes.h"
 #include "core/io/hash.h"
 
 #include <cmath>
@@ -108,6 +109,18 @@ std::optional<Summary> Summary::parse(Bytes bytes) {
     std::uint64_t stored = 0;
     reader(stored);
     if (!reader.whole || stored != checksum(bytes.data(), checked, kSummaryVersion))
+        return std::nullopt;
+    return summary;
+}
+
+std::optional<Summary> loadSummary(const Index& index) {
+    const File* file = index.file(kSummaryFile);
+    if (file == nullptr || index.manifest().failedCheck())
+        return std::nullopt;
+    std::vector<Byte> bytes(std::min(file->size(), kMiB));
+    file->read(0, bytes.data(), bytes.size());
+    std::optional<Summary> summary = Summary::parse(bytes);
+    if (summary && (summary->n != index.size() || summary->lcp.has_value() != bool(index.lcp())))
         return std::nullopt;
     return summary;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/array_source.h"
+#include "core/index/index.h"
 #include "core/query/bounds.h"
 
 #include <optional>
@@ -92,5 +92,8 @@ private:
 
 /// The whole pass, for callers that have none of their own. `lcp` may be null.
 Summary summarize(const File& text, const ArraySource& suffixArray, const ArraySource* lcp);
+
+/// Empty where the index has none that fits it, or where its arrays failed their check.
+std::optional<Summary> loadSummary(const Index& index);
 
 } // namespace suffixscope
