@@ -1,6 +1,10 @@
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(BZip2 REQUIRED)
+find_package(LibLZMA REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 find_library(XXHASH_LIBRARY xxhash REQUIRED)
 find_path(DIVSUFSORT_INCLUDE_DIR divsufsort.h HINTS ${DIVSUFSORT_PREFIX}/include REQUIRED)
@@ -18,4 +22,5 @@ target_include_directories(suffixscope-core SYSTEM PRIVATE
     ${DIVSUFSORT_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR})
 target_link_libraries(suffixscope-core
     PUBLIC Threads::Threads fmt::fmt
-    PRIVATE nlohmann_json::nlohmann_json ${XXHASH_LIBRARY} ${DIVSUFSORT_LIBRARY} ${DIVSUFSORT64_LIBRARY})
+    PRIVATE nlohmann_json::nlohmann_json ${XXHASH_LIBRARY} ${DIVSUFSORT_LIBRARY} ${DIVSUFSORT64_LIBRARY}
+        ZLIB::ZLIB BZip2::BZip2 LibLZMA::LibLZMA ${ZSTD_LIBRARY})

@@ -30,3 +30,7 @@ foreach(folder IN LISTS folders)
         suffixscope_add_test_folder(${folder} suffixscope-ui)
     endif()
 endforeach()
+
+suffixscope_add_test_folder(cli)
+add_dependencies(test-cli suffixscope)
+target_compile_definitions(test-cli PRIVATE SUFFIXSCOPE_PROGRAM="$<TARGET_FILE:suffixscope>")

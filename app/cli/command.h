@@ -10,7 +10,8 @@
 
 namespace CLI { // NOLINT(readability-identifier-naming)
 class App;
-}
+class Option;
+} // namespace CLI
 
 namespace suffixscope::cli {
 
@@ -50,7 +51,11 @@ public:
 private:
     Arguments& bind(const std::string& name, Target target, const std::string& help);
 
+    Arguments& bindText(const std::string& name, const std::string& type, const std::string& help,
+                        const std::function<void(const std::string&)>& take);
+
     CLI::App* app_;
+    CLI::Option* last_ = nullptr;
 };
 
 /// What every command shares: --json, --quiet, and the terminal.
@@ -85,15 +90,15 @@ struct CommandEntry {
 
 std::vector<CommandEntry>& commands();
 
+/// Parses the command line, filling in the console and the chosen command's arguments. Null after
+/// --help or --version; throws Error for wrong usage.
+Command* parseCommandLine(std::span<char*> words, Console& console);
+
 /// Ends a command's source file: const bool registeredInfo = registerCommand<Info>(50, "info", …);
 template <typename Kind>
 bool registerCommand(int rank, const char* name, const char* summary) {
     commands().push_back({rank, name, summary, std::make_shared<Kind>()});
     return true;
 }
-
-/// Users' bytes, made safe for a terminal: whole printable UTF-8 characters stay, and the rest
-/// become \n, \t or \xNN.
-std::string escaped(std::string_view bytes);
 
 } // namespace suffixscope::cli

@@ -15,7 +15,8 @@ class IndexDraft {
 public:
     /// Takes the lock, or throws Error. What an unfinished build kept is still there. Scratch
     /// space lies below `temp` where one is given.
-    explicit IndexDraft(std::filesystem::path target, const std::filesystem::path& temp = {});
+    explicit IndexDraft(const std::filesystem::path& target,
+                        const std::filesystem::path& temp = {});
     IndexDraft(const IndexDraft&) = delete;
     IndexDraft& operator=(const IndexDraft&) = delete;
     /// Removes the work folder and scratch space, unless a checkpoint stands.
@@ -44,12 +45,28 @@ public:
 
 private:
     void recover();
+    void retire(const std::filesystem::path& old) const;
+    void placeScratch(const std::filesystem::path& temp);
+    void removeScratch() const;
 
     std::filesystem::path target_;
     std::filesystem::path work_;
     std::filesystem::path folder_;
     std::filesystem::path scratch_;
     File lock_;
+};
+
+/// Tells whether anyone has replaced an index's manifest since this was made.
+class ManifestWatch {
+public:
+    explicit ManifestWatch(std::filesystem::path folder);
+    bool unchanged() const;
+    /// Replaces the manifest, unless it has changed or the index is busy or read-only.
+    void tryToReplace(const Manifest& manifest) const;
+
+private:
+    std::filesystem::path folder_;
+    std::string seen_;
 };
 
 /// Empty where no unfinished build stands beside the index.

@@ -7,6 +7,13 @@ namespace suffixscope {
 
 // Where indexes stand, and what may be done to a folder.
 
+/// Marks a work folder, and carries its lock.
+inline constexpr const char* kLockFile = "suffixscope.lock";
+/// Starts the name of scratch space that lies outside the work folder.
+inline constexpr const char* kScratchPrefix = "suffixscope-scratch-";
+
+/// Absolute. A link keeps its own name, so that its index stands beside it.
+std::filesystem::path inputPath(const std::filesystem::path& path);
 /// INPUT.suffixes
 std::filesystem::path folderBeside(const std::filesystem::path& input);
 /// The folder that INDEX means: itself, or the one beside it. Absolute; it need not exist.

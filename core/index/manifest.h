@@ -52,6 +52,7 @@ struct Verdict {
     std::string message{};
     std::string cause{}; ///< "one_based", "other_text"; empty where none is known
     std::uint64_t findingCount = 0;
+    bool coversLcp = false; ///< an LCP array was there to be checked
 };
 
 struct StageSeconds {
@@ -81,12 +82,16 @@ struct Manifest {
     Preparation preparation{};
     /// Every file of the index but the manifest, by name. No other file is ever deleted.
     std::map<std::string, Fingerprint> files{};
-    /// The last check of all the arrays. Only beside a failed one may they have other than n rows.
+    /// The last check. Only beside a failed one may they have other than n rows.
     std::optional<Verdict> verdict{};
     std::string importedFrom{}; ///< another tool's array and how it was read; empty for our own
     BuildStatistics statistics{};
 
     bool failedCheck() const { return verdict && !verdict->ok; }
+    /// Every array that it has now passed the last check.
+    bool verified() const {
+        return verdict && verdict->ok && (lcpWidth == 0 || verdict->coversLcp);
+    }
 };
 
 /// Inputs are stored relative to `folder`, so that the two can move together.
@@ -95,7 +100,7 @@ std::string formatManifest(const Manifest& manifest, const std::filesystem::path
 Manifest parseManifest(std::string_view text, const std::filesystem::path& folder);
 Manifest readManifest(const std::filesystem::path& folder);
 
-/// "Decompressed (gzip) and read as FASTA: 24 records, upper-cased, without headers or line ends."
+/// A few sentences for the plan and for `info`.
 std::string describePreparation(const Preparation& preparation);
 
 } // namespace suffixscope

@@ -2,13 +2,15 @@
 
 #include "core/index/manifest.h"
 
+#include <functional>
+
 namespace suffixscope {
 
 class Job;
 
 enum class InputFormat {
-    Auto,  ///< decompress, and read FASTA, going by content
-    Bytes, ///< exactly as it is
+    Auto, ///< decompress, and read FASTA, going by content
+    Raw,  ///< exactly as it is
     Fasta,
 };
 
@@ -32,8 +34,8 @@ InputSurvey surveyInputs(const std::vector<std::filesystem::path>& paths, InputF
 
 /// Hashes the inputs and, where they need preparing, writes text.bin and the document table into
 /// `folder`, as Stage::Prepare. Returns a manifest with n, inputs, preparation and those files.
-/// Throws Error once the text would pass `longest` bytes.
+/// `admit` is told the length now and then as the text grows, and throws Error to refuse it.
 Manifest prepareText(const InputSurvey& survey, const std::filesystem::path& folder, Job& job,
-                     std::uint64_t longest = UINT64_MAX);
+                     const std::function<void(std::uint64_t)>& admit = {});
 
 } // namespace suffixscope

@@ -16,10 +16,10 @@ struct BuildResult {
 /// or Cancelled; the earlier index is then intact, and the same request goes on from what was done.
 BuildResult runBuild(const BuildPlan& plan, Job& job);
 
-/// Adds the LCP array to an index that has none, and checks both arrays. Refuses a suffix array
-/// that is wrong. `index` here and below is the folder, or the input that it stands beside.
+/// Adds the LCP array to an index that has none. Refuses an index that is damaged or failed
+/// its check. `index` here and below is the folder, or the input that it stands beside.
 BuildResult addLcp(const std::filesystem::path& index, Job& job,
-                   const std::filesystem::path& temp = {});
+                   const std::filesystem::path& temp = {}, bool verify = true);
 
 /// The request that makes this index anew, in place.
 BuildRequest rebuildRequest(const std::filesystem::path& index);

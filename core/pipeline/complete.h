@@ -12,6 +12,11 @@ namespace suffixscope {
 /// kFindingsFile in the draft's folder.
 Verdict judgeArrays(const Index& index, const CheckResult& check, IndexDraft& draft, Job& job);
 
+Verdict rightVerdict(bool withLcp);
+
+/// Starts the draft from the present index's text and arrays, without what was derived from them.
+void carryIndexOver(IndexDraft& draft, Manifest& manifest);
+
 /// Summarises, hashes and syncs the draft, whose arrays, widths and verdict are final. It is then
 /// ready for IndexDraft::commit().
 void completeDraft(IndexDraft& draft, Manifest& manifest, Job& job);

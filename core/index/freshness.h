@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/index/fingerprint.h"
+
+namespace suffixscope {
+
+// Whether an index still is what its manifest says. Both checks throw IndexError, and bring the
+// manifest's times up to date where the content is unchanged. `job` may be null.
+
+/// The inputs, and text.bin with the document table. Returns warnings.
+std::vector<std::string> checkText(const std::filesystem::path& folder, Manifest& manifest,
+                                   Hashing hashing, Job* job);
+/// The arrays, and what was derived from them.
+void checkArrayFiles(const std::filesystem::path& folder, Manifest& manifest, Job* job);
+
+/// text.bin, or a part of the document table.
+bool isTextFile(std::string_view name);
+
+} // namespace suffixscope

@@ -1,0 +1,34 @@
+#include "core/pipeline/complete.h"
+
+namespace suffixscope {
+
+Verdict judgeArrays(const Index& index, const CheckResult& check, IndexDraft& /*draft*/,
+                    Job& /*job*/) {
+    Verdict verdict{.ok = check.ok(), .coversLcp = index.lcp() != nullptr};
+    if (verdict.ok)
+        return rightVerdict(verdict.coversLcp);
+    verdict.message = check.suffixArrayRight
+                          ? "The suffix array is right, but the LCP array is wrong."
+                          : "The suffix array is wrong.";
+    return verdict;
+}
+
+Verdict rightVerdict(bool withLcp) {
+    return {.ok = true,
+            .message = withLcp ? "The suffix array and the LCP array are right."
+                               : "The suffix array is right.",
+            .coversLcp = withLcp};
+}
+
+void completeDraft(IndexDraft& draft, Manifest& manifest, Job& job) {
+    draft.seal(manifest, job);
+}
+
+void carryIndexOver(IndexDraft& draft, Manifest& manifest) {
+    manifest.files.erase(kSummaryFile);
+    manifest.files.erase(kFindingsFile);
+    for (const auto& listed : manifest.files)
+        draft.carryOver(listed.first);
+}
+
+} // namespace suffixscope

@@ -1,0 +1,138 @@
+#include "core/pipeline/verify.h"
+
+#include "core/index/folder.h"
+#include "core/index/freshness.h"
+#include "core/pipeline/complete.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace suffixscope {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Null where the index is busy or read-only, or an unfinished build would be lost.
+std::unique_ptr<IndexDraft> draftToRecordIn(const fs::path& folder, const ManifestWatch& watch) {
+    try {
+        requireUsableOutput(folder);
+        auto draft = std::make_unique<IndexDraft>(folder);
+        if (readCheckpoint(folder).empty() && watch.unchanged())
+            return draft;
+    } catch (const Error&) {
+    }
+    return nullptr;
+}
+
+/// For a failed check, or a passed one of files that are not what the manifest lists.
+VerifyResult judgeAndRecord(Index index, const CheckResult& check, const ManifestWatch& watch,
+                            Job& job) {
+    const std::unique_ptr<IndexDraft> draft = draftToRecordIn(index.folder(), watch);
+    Manifest manifest = index.manifest();
+    if (!draft) {
+        IndexDraft aside(fs::temp_directory_path() / (kScratchPrefix + randomName()));
+        const Verdict verdict = judgeArrays(index, check, aside, job);
+        manifest.verdict = verdict;
+        Index judged(index.folder(), manifest);
+        for (const std::string& name : namesIn(aside.folder()))
+            judged.attach(aside.folder() / name);
+        return {verdict, std::make_shared<Index>(std::move(judged))};
+    }
+    const Verdict verdict = judgeArrays(index, check, *draft, job);
+    manifest.verdict = verdict;
+    carryIndexOver(*draft, manifest);
+    manifest.files.erase(kSuffixArrayFile); // so that both are hashed as they are now
+    manifest.files.erase(kLcpFile);
+    completeDraft(*draft, manifest, job);
+    draft->commit(manifest);
+    return {verdict, std::make_shared<Index>(index.folder(), manifest)};
+}
+
+bool isShort(const fs::path& folder, const Manifest& manifest) {
+    return std::ranges::any_of(manifest.files, [&](const auto& listed) {
+        return statusOf(folder / listed.first).size < listed.second.size;
+    });
+}
+
+VerifyResult verifyFolder(const fs::path& folder, Job& job) {
+    const ManifestWatch watch(folder);
+    Manifest manifest = readManifest(folder);
+    job.expect(
+        {{Stage::Verify, estimateCheckSeconds(manifest.n, manifest.lcpWidth > 0, job.threads())}},
+        manifest.n);
+    bool textRight = false;
+    bool asListed = false;
+    try {
+        checkText(folder, manifest, Hashing::Always, &job);
+        textRight = true;
+        checkArrayFiles(folder, manifest, &job);
+        asListed = true;
+    } catch (const IndexError& error) {
+        if (error.problem() == IndexProblem::MissingText)
+            throw;
+        if (error.problem() == IndexProblem::ChangedText)
+            return {{.message = error.what(), .cause = "other_text"}};
+        if (error.problem() == IndexProblem::WrongSize)
+            return {
+                {.message = error.what(), .cause = isShort(folder, manifest) ? "truncated" : ""}};
+        const auto gone = [&](const char* name) {
+            return manifest.files.contains(name) && !statusOf(folder / name).isFile();
+        };
+        if (!textRight || gone(kSuffixArrayFile) || gone(kLcpFile))
+            return {{.message = error.what()}};
+        manifest.files.erase(kSummaryFile);
+        manifest.files.erase(kFindingsFile);
+    }
+
+    Index index(folder, manifest);
+    const CheckResult check = checkArrays(index.text(), index.suffixArray(), index.lcp(), job);
+    // An importer has seen the array as its tool wrote it, and so knows the cause best.
+    if (asListed && !check.ok() && manifest.verdict && !manifest.verdict->ok)
+        return {*manifest.verdict, std::make_shared<Index>(std::move(index))};
+    if (!asListed || !check.ok() || manifest.failedCheck())
+        return judgeAndRecord(std::move(index), check, watch, job);
+    const Verdict verdict = rightVerdict(manifest.lcpWidth > 0);
+    if (!manifest.verified()) {
+        manifest.verdict = verdict;
+        watch.tryToReplace(manifest);
+    }
+    return {verdict, std::make_shared<Index>(folder, manifest)};
+}
+
+} // namespace
+
+VerifyResult verifyIndex(const fs::path& index, Job& job) {
+    VerifyResult result = verifyFolder(resolveIndexFolder(index), job);
+    job.finish();
+    return result;
+}
+
+void relocateText(const fs::path& index, const fs::path& text, Job& job) {
+    const fs::path folder = resolveIndexFolder(index);
+    readManifest(folder); // before anything is made beside it
+    IndexDraft draft(folder);
+    Manifest manifest = readManifest(folder);
+    // Among inputs of equal content, one that is gone is meant.
+    InputRecord* meant = nullptr;
+    InputRecord found;
+    for (InputRecord& input : manifest.inputs) {
+        InputRecord moved{inputPath(text), input.kind, input.fingerprint};
+        if (input.kind != InputKind::Pipe && (meant == nullptr || !statusOf(input.path).exists()) &&
+            stillMatches(moved, Hashing::Always, &job)) {
+            meant = &input;
+            found = moved;
+        }
+    }
+    if (meant == nullptr)
+        throw IndexError(IndexProblem::MissingText,
+                         fmt::format("{} is not what {} was built from, which was {} of {}. Choose "
+                                     "that, or build a new index.",
+                                     text.native(), folder.native(),
+                                     manifest.inputs[0].path.filename().native(),
+                                     formatSize(manifest.inputs[0].fingerprint.size)));
+    *meant = found;
+    draft.commitManifest(manifest);
+}
+
+} // namespace suffixscope
