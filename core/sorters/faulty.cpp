@@ -1,5 +1,7 @@
 #include "core/sorters/faulty.h"
 
+#include "core/base/escape.h"
+
 #include <array>
 #include <numeric>
 
@@ -12,7 +14,7 @@ FaultyRanks misreadText(Mistake mistake, Bytes text) {
     FaultyRanks symbols;
     for (const Byte byte : text) {
         // A character's bytes, first byte highest, sort as its code point does.
-        if (mistake == Mistake::CodePoints && (byte & 0xC0) == 0x80 && !symbols.empty())
+        if (mistake == Mistake::CodePoints && continuesCharacter(byte) && !symbols.empty())
             symbols.back() = static_cast<std::uint32_t>(symbols.back() << 8 | byte);
         else
             symbols.push_back(mistake == Mistake::SignedBytes ? std::int8_t(byte) : byte);
@@ -40,7 +42,7 @@ std::int64_t misreadRank(Mistake mistake, const FaultyRanks& ranks, Position at)
 std::span<const KnownMistake> knownMistakes() {
     static constexpr auto kKnown = std::to_array<KnownMistake>({
         {Mistake::NoSentinel, "No unique sentinel", "cabbage cab", "rotations"},
-        {Mistake::DollarSentinel, "A $ that is not the smallest byte", "to be or not to be",
+        {Mistake::DollarSentinel, "A $ that is not the smallest byte", "to be a bee or not to be",
          "literal_sentinel"},
         {Mistake::EndLikeSymbol, "Past the end ranked like a symbol", "bababaa", ""},
         {Mistake::EndSortsLast, "Past the end ranked last", "abracadabra", "end_sorts_last"},
