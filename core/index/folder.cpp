@@ -6,8 +6,6 @@
 
 #include <fmt/core.h>
 
-#include <unistd.h>
-
 namespace suffixscope {
 
 namespace fs = std::filesystem;
@@ -83,7 +81,7 @@ void requireUsableOutput(const fs::path& folder) {
                        "output folder (-o).");
     const fs::path above = nearestExisting(folder.parent_path());
     for (const fs::path& place : {above, nearestExisting(folder)})
-        if (!statusOf(place).isFolder() || ::access(place.c_str(), W_OK | X_OK) != 0)
+        if (!isWritableFolder(place))
             refuse(place, "is not a folder that can be written to. Choose another place for the "
                           "index (-o).");
     if (status.exists() && status.device != statusOf(above).device)

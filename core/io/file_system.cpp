@@ -57,6 +57,11 @@ fs::path nearestExisting(fs::path path) {
     return path;
 }
 
+bool isWritableFolder(const fs::path& path) {
+    return statusOf(path).isFolder() &&
+           ::faccessat(AT_FDCWD, path.c_str(), W_OK | X_OK, AT_EACCESS) == 0;
+}
+
 std::uint64_t freeSpace(const fs::path& path) {
     struct statvfs disk {};
     systemCall(IoOperation::Read, path,

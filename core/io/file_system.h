@@ -33,6 +33,7 @@ std::filesystem::path realPath(const std::filesystem::path& path);
 bool isWithin(const std::filesystem::path& path, const std::filesystem::path& folder);
 /// The path itself, or the nearest folder above it that exists.
 std::filesystem::path nearestExisting(std::filesystem::path path);
+bool isWritableFolder(const std::filesystem::path& path);
 std::uint64_t freeSpace(const std::filesystem::path& path);
 /// Sixteen random hexadecimal digits.
 std::string randomName();

@@ -228,7 +228,9 @@ private:
         try {
             requireUnchanged(manifest_.inputs);
         } catch (const IndexError&) {
-            draft_.clear();
+            // The pieces may stem from either text. A prepared or absent one cannot have misled.
+            if (!manifest_.preparation.copied && statusOf(manifest_.inputs[0].path).exists())
+                draft_.clear();
             throw;
         }
     }

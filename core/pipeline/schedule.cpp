@@ -11,8 +11,6 @@
 
 #include <fmt/core.h>
 
-#include <unistd.h>
-
 #include <algorithm>
 
 namespace suffixscope {
@@ -57,7 +55,7 @@ void surveyDisks(BuildPlan& plan) {
     if (plan.request.temp.empty())
         return;
     const std::filesystem::path temp = nearestExisting(realPath(plan.request.temp));
-    if (!statusOf(temp).isFolder() || ::access(temp.c_str(), W_OK | X_OK) != 0)
+    if (!isWritableFolder(temp))
         throw Error(ErrorKind::Refused,
                     fmt::format("{} is not a folder that can be written to. Choose another place "
                                 "for scratch space (--temp).",
