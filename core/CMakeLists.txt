@@ -22,5 +22,6 @@ target_include_directories(suffixscope-core SYSTEM PRIVATE
     ${DIVSUFSORT_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR})
 target_link_libraries(suffixscope-core
     PUBLIC Threads::Threads fmt::fmt
-    PRIVATE nlohmann_json::nlohmann_json ${XXHASH_LIBRARY} ${DIVSUFSORT_LIBRARY} ${DIVSUFSORT64_LIBRARY}
+    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+        ${XXHASH_LIBRARY} ${DIVSUFSORT_LIBRARY} ${DIVSUFSORT64_LIBRARY}
         ZLIB::ZLIB BZip2::BZip2 LibLZMA::LibLZMA ${ZSTD_LIBRARY})

@@ -31,6 +31,14 @@ foreach(folder IN LISTS folders)
     endif()
 endforeach()
 
-suffixscope_add_test_folder(cli)
-add_dependencies(test-cli suffixscope)
-target_compile_definitions(test-cli PRIVATE SUFFIXSCOPE_PROGRAM="$<TARGET_FILE:suffixscope>")
+if(SUFFIXSCOPE_CLI)
+    suffixscope_add_test_folder(cli)
+    add_dependencies(test-cli suffixscope)
+    target_compile_definitions(test-cli PRIVATE SUFFIXSCOPE_PROGRAM="$<TARGET_FILE:suffixscope>")
+endif()
+
+add_test(NAME package/includes_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/includes_test.sh)
+add_test(NAME package/example_test
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/example_test.sh ${PROJECT_BINARY_DIR}
+        -G ${CMAKE_GENERATOR} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
+        "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}")

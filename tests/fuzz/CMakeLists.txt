@@ -1,0 +1,8 @@
+file(GLOB sources CONFIGURE_DEPENDS *_fuzzer.cpp)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM stem)
+    string(REPLACE "_fuzzer" "" parser ${stem})
+    add_executable(fuzz-${parser} ${source})
+    target_link_libraries(fuzz-${parser} PRIVATE SuffixScope::core)
+    target_link_options(fuzz-${parser} PRIVATE -fsanitize=fuzzer)
+endforeach()
