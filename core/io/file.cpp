@@ -59,10 +59,11 @@ File::~File() {
         ::close(descriptor_);
 }
 
-std::uint64_t File::size() const {
+File::Stamp File::stamp() const {
     struct stat status {};
     systemCall(IoOperation::Read, path_, [&](Fault) { return ::fstat(descriptor_, &status); });
-    return status.st_size;
+    return {static_cast<std::uint64_t>(status.st_size),
+            status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec};
 }
 
 void File::read(std::uint64_t offset, void* data, std::size_t bytes) const {

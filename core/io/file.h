@@ -24,7 +24,14 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
     int descriptor() const { return descriptor_; }
-    std::uint64_t size() const;
+    std::uint64_t size() const { return stamp().size; }
+
+    struct Stamp {
+        std::uint64_t size;
+        std::int64_t modified; ///< nanoseconds since 1970
+        bool operator==(const Stamp&) const = default;
+    };
+    Stamp stamp() const;
 
     void read(std::uint64_t offset, void* data, std::size_t bytes) const;
     void write(std::uint64_t offset, const void* data, std::size_t bytes);

@@ -5,6 +5,7 @@
 #include "core/sorters/doubling.h"
 #include "core/sorters/naive.h"
 #include "core/sorters/plain_sais.h"
+#include "core/sorters/sais.h"
 
 #include <fmt/format.h>
 
@@ -35,6 +36,8 @@ constexpr std::array kBuilders{
     builderOfSymbols<sortNaively<NaiveObserver>>("naive"),
     builderOfSymbols<sortByDoubling<DoublingObserver>>("doubling"),
     builderOfSymbols<sortByPlainSais<SaisObserver>>("plain_sais"),
+    builderOfBytes<std::uint32_t, sortBytesWithSais>("sais32"),
+    builderOfBytes<std::uint64_t, sortBytesWithSais>("sais64"),
     builderOfBytes<std::uint32_t, sortWithDivsufsort>("divsufsort32"),
     builderOfBytes<std::uint64_t, sortWithDivsufsort>("divsufsort64"),
 };
