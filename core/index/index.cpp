@@ -69,16 +69,18 @@ Index Index::open(const fs::path& path, Job* job) {
     }
 }
 
-Index::Index(fs::path folder, Manifest manifest)
-    : folder_(std::move(folder)), manifest_(std::move(manifest)) {
+Index::Index(fs::path folder, Manifest manifest, SharedArray suffixArray, SharedArray lcp)
+    : folder_(std::move(folder)), manifest_(std::move(manifest)),
+      suffixArray_(std::move(suffixArray)), lcp_(std::move(lcp)) {
     const auto array = [&](const char* name, unsigned width) {
         attach(folder_ / name);
         return std::make_unique<PackedArray>(*file(name), width, file(name)->size() / width);
     };
     const fs::path& input = manifest_.inputs.at(0).path;
     text_ = std::make_unique<File>(manifest_.preparation.copied ? folder_ / kTextFile : input);
-    suffixArray_ = array(kSuffixArrayFile, manifest_.width);
-    if (manifest_.lcpWidth > 0)
+    if (!suffixArray_)
+        suffixArray_ = array(kSuffixArrayFile, manifest_.width);
+    if (!lcp_ && manifest_.lcpWidth > 0)
         lcp_ = array(kLcpFile, manifest_.lcpWidth);
     for (const auto& listed : manifest_.files)
         if (file(listed.first) == nullptr && listed.first != kTextFile)

@@ -3,7 +3,7 @@
 #include "core/index/documents.h"
 #include "core/index/index_error.h"
 #include "core/index/manifest.h"
-#include "core/io/array_source.h"
+#include "core/io/array_views.h"
 
 #include <memory>
 
@@ -21,7 +21,12 @@ public:
     static Index open(const std::filesystem::path& path, Job* job = nullptr);
 
     /// Opens whatever the folder holds and compares nothing: for an index in the making.
-    Index(std::filesystem::path folder, Manifest manifest);
+    /// Arrays that are given stand in for the folder's: another tool's, read in place.
+    Index(std::filesystem::path folder, Manifest manifest, SharedArray suffixArray = {},
+          SharedArray lcp = {});
+
+    /// Whether the arrays were given. The folder may then be gone.
+    bool isInPlace() const { return file(kSuffixArrayFile) == nullptr; }
 
     const std::filesystem::path& folder() const { return folder_; }
     const Manifest& manifest() const { return manifest_; }
@@ -56,8 +61,8 @@ private:
     Manifest manifest_;
     std::map<std::string, File> files_;
     std::unique_ptr<File> text_;
-    std::unique_ptr<ArraySource> suffixArray_;
-    std::unique_ptr<ArraySource> lcp_;
+    SharedArray suffixArray_;
+    SharedArray lcp_;
     std::unique_ptr<DocumentTable> documents_;
     std::vector<std::string> warnings_;
 };

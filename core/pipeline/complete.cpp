@@ -2,17 +2,6 @@
 
 namespace suffixscope {
 
-Verdict judgeArrays(const Index& index, const CheckResult& check, IndexDraft& /*draft*/,
-                    Job& /*job*/) {
-    Verdict verdict{.ok = check.ok(), .coversLcp = index.lcp() != nullptr};
-    if (verdict.ok)
-        return rightVerdict(verdict.coversLcp);
-    verdict.message = check.suffixArrayRight
-                          ? "The suffix array is right, but the LCP array is wrong."
-                          : "The suffix array is wrong.";
-    return verdict;
-}
-
 Verdict rightVerdict(bool withLcp) {
     return {.ok = true,
             .message = withLcp ? "The suffix array and the LCP array are right."

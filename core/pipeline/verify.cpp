@@ -14,10 +14,11 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Null where the index is busy or read-only, or an unfinished build would be lost.
-std::unique_ptr<IndexDraft> draftToRecordIn(const fs::path& folder, const ManifestWatch& watch) {
+std::unique_ptr<IndexDraft> draftToRecordIn(const fs::path& folder, const ManifestWatch& watch,
+                                            const fs::path& temp) {
     try {
         requireUsableOutput(folder);
-        auto draft = std::make_unique<IndexDraft>(folder);
+        auto draft = std::make_unique<IndexDraft>(folder, temp);
         if (readCheckpoint(folder).empty() && watch.unchanged())
             return draft;
     } catch (const Error&) {
@@ -27,11 +28,12 @@ std::unique_ptr<IndexDraft> draftToRecordIn(const fs::path& folder, const Manife
 
 /// For a failed check, or a passed one of files that are not what the manifest lists.
 VerifyResult judgeAndRecord(Index index, const CheckResult& check, const ManifestWatch& watch,
-                            Job& job) {
-    const std::unique_ptr<IndexDraft> draft = draftToRecordIn(index.folder(), watch);
+                            const fs::path& temp, Job& job) {
+    const std::unique_ptr<IndexDraft> draft = draftToRecordIn(index.folder(), watch, temp);
     Manifest manifest = index.manifest();
     if (!draft) {
-        IndexDraft aside(fs::temp_directory_path() / (kScratchPrefix + randomName()));
+        IndexDraft aside((temp.empty() ? fs::temp_directory_path() : temp) /
+                         (kScratchPrefix + randomName()));
         const Verdict verdict = judgeArrays(index, check, aside, job);
         manifest.verdict = verdict;
         Index judged(index.folder(), manifest);
@@ -55,7 +57,7 @@ bool isShort(const fs::path& folder, const Manifest& manifest) {
     });
 }
 
-VerifyResult verifyFolder(const fs::path& folder, Job& job) {
+VerifyResult verifyFolder(const fs::path& folder, const fs::path& temp, Job& job) {
     const ManifestWatch watch(folder);
     Manifest manifest = readManifest(folder);
     job.expect(
@@ -88,10 +90,11 @@ VerifyResult verifyFolder(const fs::path& folder, Job& job) {
     Index index(folder, manifest);
     const CheckResult check = checkArrays(index.text(), index.suffixArray(), index.lcp(), job);
     // An importer has seen the array as its tool wrote it, and so knows the cause best.
-    if (asListed && !check.ok() && manifest.verdict && !manifest.verdict->ok)
+    if (asListed && !check.ok() && manifest.verdict && !manifest.verdict->ok &&
+        index.file(kFindingsFile) != nullptr)
         return {*manifest.verdict, std::make_shared<Index>(std::move(index))};
     if (!asListed || !check.ok() || manifest.failedCheck())
-        return judgeAndRecord(std::move(index), check, watch, job);
+        return judgeAndRecord(std::move(index), check, watch, temp, job);
     const Verdict verdict = rightVerdict(manifest.lcpWidth > 0);
     if (!manifest.verified()) {
         manifest.verdict = verdict;
@@ -102,8 +105,8 @@ VerifyResult verifyFolder(const fs::path& folder, Job& job) {
 
 } // namespace
 
-VerifyResult verifyIndex(const fs::path& index, Job& job) {
-    VerifyResult result = verifyFolder(resolveIndexFolder(index), job);
+VerifyResult verifyIndex(const fs::path& index, Job& job, const fs::path& temp) {
+    VerifyResult result = verifyFolder(resolveIndexFolder(index), temp, job);
     job.finish();
     return result;
 }

@@ -14,7 +14,8 @@ struct VerifyResult {
 /// Hashes the inputs, checks the arrays whatever their hashes, explains a failure, and finishes
 /// the job. Records the verdict where the index can be written to, after which even damaged arrays
 /// open for browsing. Throws Error only where no check can be made.
-VerifyResult verifyIndex(const std::filesystem::path& index, Job& job);
+VerifyResult verifyIndex(const std::filesystem::path& index, Job& job,
+                         const std::filesystem::path& temp = {});
 
 /// Points an index at an input that has moved. Throws Error unless the content is the same.
 void relocateText(const std::filesystem::path& index, const std::filesystem::path& text, Job& job);

@@ -1,5 +1,6 @@
 #include "core/query/compare.h"
 
+#include "core/diagnose/texts.h"
 #include "core/query/bounds.h"
 #include "core/query/reading.h"
 
@@ -23,20 +24,12 @@ std::optional<Row> scanForPosition(const ArraySource& suffixArray, RowRange rows
 
 SuffixComparison compareSuffixes(const Index& index, Position first, Position second, Job& job,
                                  std::uint64_t limit) {
-    const std::uint64_t shorter = index.size() - std::max(first, second);
-    std::uint64_t shared = first == second ? shorter : 0;
-    const std::uint64_t end = std::min(shorter, limit);
-    while (shared < end) {
-        job.checkIn();
-        const auto step = std::min(end - shared, std::clamp(4 * shared, 256UL, 64 * kKiB));
-        const std::string left = readText(index, first + shared, step);
-        const std::string right = readText(index, second + shared, step);
-        if (left != right)
-            return {shared + (std::ranges::mismatch(left, right).in1 - left.begin()),
-                    left <=> right};
-        shared += step;
-    }
-    return {shared, shared == shorter ? second <=> first : std::partial_ordering::unordered};
+    if (first == second)
+        return {index.size() - first, std::partial_ordering::equivalent};
+    const Parting parting = partingOf(index.text(), first, second, limit, &job);
+    const bool decided = parting.offset < limit || std::min(parting.first, parting.second) < 0;
+    return {parting.offset,
+            decided ? parting.first <=> parting.second : std::partial_ordering::unordered};
 }
 
 std::optional<Row> rowOfPosition(const Index& index, Position position, Job& job) {
