@@ -20,6 +20,16 @@ QString displayName(const std::filesystem::path& path) {
     return displayPath(path.has_filename() ? path.filename() : path.parent_path().filename());
 }
 
+QString displayPlace(const std::filesystem::path& path) {
+    const QString whole = displayPath(path);
+    const QString home = QDir::homePath();
+    return (whole + '/').startsWith(home + '/') ? '~' + whole.sliced(home.size()) : whole;
+}
+
+QString displayIndexName(const std::filesystem::path& folder) {
+    return displayName(folder.extension() == ".suffixes" ? folder.stem() : folder);
+}
+
 std::filesystem::path toPath(const QString& name) {
     return QFile::encodeName(name).toStdString();
 }
@@ -39,17 +49,22 @@ std::filesystem::path dataFolder() {
            "suffixscope";
 }
 
+std::filesystem::path placeInDataFolder(const char* group, std::string_view key) {
+    const QByteArray digest = QCryptographicHash::hash(key, QCryptographicHash::Sha256).toHex();
+    std::filesystem::path place = dataFolder() / group / digest.left(12).toStdString();
+    QDir().mkpath(displayPath(place));
+    // Dropped text can be anything that the person was reading.
+    QFile::setPermissions(dataFolder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    return place;
+}
+
 std::filesystem::path keepInDataFolder(const std::filesystem::path& name,
                                        std::string_view content) {
     const QByteArray bytes = QByteArray::fromRawData(content.data(), std::ssize(content));
-    const QByteArray digest = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
-    std::filesystem::path path = dataFolder() / "texts" / digest.left(12).toStdString() / name;
+    std::filesystem::path path = placeInDataFolder("texts", content) / name;
     if (QFile kept(path); kept.open(QIODevice::ReadOnly) && kept.readAll() == bytes)
         return path;
 
-    QDir().mkpath(displayPath(path.parent_path()));
-    // Dropped text can be anything that the person was reading.
-    QFile::setPermissions(dataFolder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     QSaveFile file(displayPath(path));
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
         throw Error(ErrorKind::Resource, QCoreApplication::translate("Paths", "Cannot save %1: %2.")

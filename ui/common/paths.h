@@ -16,6 +16,10 @@ using Paths = std::vector<std::filesystem::path>;
 QString displayPath(const std::filesystem::path& path);
 /// The last part of a path, for display.
 QString displayName(const std::filesystem::path& path);
+/// A place in few words, with ~ for the home folder.
+QString displayPlace(const std::filesystem::path& path);
+/// "notes.txt" for notes.txt.suffixes.
+QString displayIndexName(const std::filesystem::path& folder);
 /// What a file dialog returned.
 std::filesystem::path toPath(const QString& name);
 /// The local files in a drop or on the clipboard, with their names' exact bytes.
@@ -23,6 +27,8 @@ Paths localPaths(const QMimeData& data);
 
 /// The user's own folder for samples, dropped text, and indexes that have no other place.
 std::filesystem::path dataFolder();
+/// A folder below dataFolder() / `group` that belongs to `key` alone. It is made, and private.
+std::filesystem::path placeInDataFolder(const char* group, std::string_view key);
 /// Keeps content as a file of that name below dataFolder(). Equal content gives the same,
 /// untouched file, so its index stays current; other content never replaces it. Throws Error.
 std::filesystem::path keepInDataFolder(const std::filesystem::path& name, std::string_view content);

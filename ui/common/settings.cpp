@@ -5,7 +5,7 @@
 namespace suffixscope::ui {
 namespace {
 
-constexpr std::size_t kRecentKept = 8;
+constexpr std::size_t kRecentKept = 50;
 
 // Paths are stored as bytes, since a name need not be UTF-8.
 void storeRecent(const Paths& folders) {

@@ -25,7 +25,7 @@ struct Settings {
     void save() const;
 };
 
-/// Index folders, the latest first.
+/// Index folders, the latest first, with those whose build was begun and may be unfinished.
 Paths recentIndexes();
 void rememberIndex(const std::filesystem::path& folder);
 void forgetIndex(const std::filesystem::path& folder);

@@ -2,6 +2,10 @@
 
 #include "core/base/sizes.h"
 
+#include <QStringList>
+
+#include <cmath>
+
 namespace suffixscope::ui {
 
 QString toQString(std::string_view text) {
@@ -18,6 +22,19 @@ QString countText(std::uint64_t count) {
 
 QString durationText(double seconds) {
     return toQString(formatDuration(seconds));
+}
+
+QString roughDurationText(double seconds) {
+    if (seconds >= 59.5)
+        return durationText(std::round(seconds));
+    return seconds < 0.5 ? QString("< 1 s") : QString("%1 s").arg(qRound(seconds));
+}
+
+QString sentences(const std::vector<std::string>& texts) {
+    QStringList all;
+    for (const std::string& text : texts)
+        all << toQString(text);
+    return all.join(' ');
 }
 
 QString plainToolTip(const QString& text) {

@@ -3,7 +3,8 @@
 #include <QString>
 
 #include <cstdint>
-#include <string_view>
+#include <string>
+#include <vector>
 
 namespace suffixscope::ui {
 
@@ -12,6 +13,10 @@ QString toQString(std::string_view text);
 QString sizeText(std::uint64_t bytes);
 QString countText(std::uint64_t count);
 QString durationText(double seconds);
+/// In whole seconds at the finest, for estimates and running clocks.
+QString roughDurationText(double seconds);
+/// The core's sentences as one paragraph.
+QString sentences(const std::vector<std::string>& texts);
 
 /// Any text as a tooltip that shows exactly that text.
 QString plainToolTip(const QString& text);

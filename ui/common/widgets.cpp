@@ -3,6 +3,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/text.h"
 
+#include <QAction>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QScrollArea>
@@ -11,6 +12,8 @@
 
 namespace suffixscope::ui {
 namespace {
+
+constexpr QSize kIconAndGap(space::kL + space::kXs, space::kL);
 
 class ElidedLabel : public QLabel {
 public:
@@ -100,8 +103,22 @@ QPushButton* button(const QString& text, ButtonStyle style, const QString& iconN
     }
     if (!iconName.isEmpty()) {
         made->setIcon(icon(iconName, ink));
-        made->setIconSize({space::kL + space::kXs, space::kL});
+        made->setIconSize(kIconAndGap);
     }
+    return made;
+}
+
+QPushButton* actionButton(QAction* action) {
+    QPushButton* made = button({});
+    made->setIconSize(kIconAndGap);
+    const auto follow = [made, action] {
+        made->setText(action->iconText());
+        made->setIcon(action->icon());
+        made->setEnabled(action->isEnabled());
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, made, follow);
+    QObject::connect(made, &QPushButton::clicked, action, &QAction::trigger);
     return made;
 }
 

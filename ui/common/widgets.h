@@ -28,6 +28,8 @@ enum class ButtonStyle { Normal, Primary, Quiet };
 
 QPushButton* button(const QString& text, ButtonStyle style = ButtonStyle::Normal,
                     const QString& iconName = {});
+/// Follows the action's text, icon and state.
+QPushButton* actionButton(QAction* action);
 /// `name` is its tooltip and its accessible name.
 QToolButton* iconButton(const QString& iconName, const QString& name);
 

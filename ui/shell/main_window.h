@@ -1,13 +1,28 @@
 #pragma once
 
 #include "ui/common/paths.h"
+#include "ui/common/theme.h"
 #include "ui/shell/sidebar.h"
+#include "ui/start/samples.h"
+#include "ui/workers/job_runner.h"
+#include "ui/workers/request_worker.h"
 
 #include <QMainWindow>
 
+#include <deque>
+
 class QStackedWidget;
 
+namespace suffixscope {
+struct BuildRequest;
+}
+
 namespace suffixscope::ui {
+
+class Banner;
+class BuildPage;
+class StartPage;
+struct BuildReport;
 
 /// The one window. It owns the pages, which know nothing of each other, and leads between them.
 class MainWindow : public QMainWindow {
@@ -22,9 +37,40 @@ public:
     void open(const Paths& paths);
     void openText(const QString& text);
     void openIndex(const std::filesystem::path& folder);
+    /// Makes an index anew from its inputs, in place.
+    void rebuild(const std::filesystem::path& folder);
+    /// Asks where an index's text has gone, and opens the index once it is found.
+    void locateText(const std::filesystem::path& folder);
+    /// Above every page, until another page is shown.
+    Banner& notice();
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
 
 private:
     void addPage(Page page, QWidget* widget);
+    void addStartPage();
+    void addBuildPage();
+    void notify(Tone tone, const QString& title, const QString& detail = {});
+    void showFailure(const Failure& failure);
+    void reportBuild(const BuildReport& report);
+
+    // menus.cpp
+    void addMenus();
+    void addFileMenu();
+    void chooseFiles();
+    void editSettings();
+
+    // opening.cpp
+    void openData(const QMimeData& content);
+    void openSample(Sample sample);
+    void askHowToIndex(Paths inputs);
+    void build(const std::vector<BuildRequest>& requests, bool planFirst = false);
+    /// Runs work on a worker, after all asked for earlier, and then what it returns, here.
+    void inTurn(std::function<Delivery()> work);
+    void runNextErrand();
 
     // inspect_link.cpp
     void addInspectPage();
@@ -44,6 +90,14 @@ private:
 
     Sidebar* sidebar_;
     QStackedWidget* pages_;
+    Banner* notice_;
+    QWidget* noticePanel_;
+    StartPage* start_ = nullptr;
+    BuildPage* build_ = nullptr;
+    bool closing_ = false; ///< as soon as the build has stopped
+    std::deque<std::function<Delivery()>> errands_;
+    RequestWorker errandWorker_;
+    JobRunner relocator_;
 };
 
 } // namespace suffixscope::ui

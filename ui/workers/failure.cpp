@@ -1,6 +1,7 @@
 #include "ui/workers/failure.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace suffixscope::ui {
 
@@ -9,7 +10,11 @@ Failure toFailure(const std::exception& error) {
         return {QCoreApplication::translate(
             "Failure", "The system ran out of memory. Close other programs, or lower the budget.")};
     const auto* ours = dynamic_cast<const Error*>(&error);
-    return {error.what(), ours ? ours->remedy() : Remedy::None};
+    const QString message = error.what();
+    // The core names command-line options in brackets; here, buttons stand for them.
+    static const QRegularExpression option(R"( \(--?[a-z][a-z-]*( \w+)?\)(?=[.,]| or| to))");
+    return {QString(message).remove(option), ours ? ours->remedy() : Remedy::None,
+            message.contains("--force")};
 }
 
 } // namespace suffixscope::ui

@@ -12,6 +12,7 @@ namespace suffixscope::ui {
 struct Failure {
     QString message;
     Remedy remedy = Remedy::None;
+    bool forceHelps = false; ///< what stands in the way is an index, which may be replaced
 };
 using FailureHandler = std::function<void(const Failure&)>;
 

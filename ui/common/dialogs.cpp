@@ -1,0 +1,59 @@
+#include "ui/common/dialogs.h"
+
+#include "ui/common/settings.h"
+
+#include <QFileDialog>
+
+namespace suffixscope::ui {
+
+QDialog* showDialog(QWidget* parent, const QString& title, QLayout* content,
+                    const std::vector<Choice>& choices) {
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    QHBoxLayout* buttons = row({Stretch{}});
+    QVBoxLayout* all =
+        column({label(title, TextStyle::Heading), Grow{content}, space::kXs, buttons}, space::kM,
+               space::kXl);
+    all->addStrut(dialog->fontMetrics().height() * 27);
+    dialog->setLayout(all);
+    for (const Choice& choice : choices) {
+        const bool last = &choice == &choices.back();
+        QPushButton* added = button(choice.text, last ? ButtonStyle::Primary : ButtonStyle::Normal);
+        buttons->addWidget(added);
+        added->setDefault(last);
+        added->setFocus();
+        QObject::connect(added, &QPushButton::clicked, dialog, [dialog, action = choice.action] {
+            dialog->accept();
+            if (action)
+                action();
+        });
+    }
+    dialog->open();
+    return dialog;
+}
+
+void ask(QWidget* parent, const QString& title, const QString& detail,
+         const std::vector<Choice>& choices) {
+    showDialog(parent, title, column({paragraph(detail, TextStyle::Body)}), choices);
+}
+
+void pick(QWidget* parent, Pick what, const QString& title,
+          std::function<void(const Paths&)> chosen) {
+    auto* dialog = new QFileDialog(parent, title, settingsFile().value("folder").toString());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(what == Pick::Folder  ? QFileDialog::Directory
+                        : what == Pick::Files ? QFileDialog::ExistingFiles
+                                              : QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QDialog::accepted, parent, [dialog, chosen = std::move(chosen)] {
+        settingsFile().setValue("folder", dialog->directory().path());
+        Paths paths;
+        for (const QString& name : dialog->selectedFiles())
+            paths.push_back(toPath(name));
+        if (!paths.empty())
+            chosen(paths);
+    });
+    dialog->open();
+}
+
+} // namespace suffixscope::ui
