@@ -1,11 +1,38 @@
 #include "app/cli/report.h"
 #include "core/index/draft.h"
+#include "core/query/statistics.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace suffixscope::cli {
 namespace {
+
+Json summaryJson(const Index& index) {
+    const std::optional<Summary> summary = loadSummary(index);
+    if (!summary)
+        return {};
+    std::vector<std::uint64_t> counts;
+    for (std::size_t byte = 0; byte < kByteValues; ++byte)
+        counts.push_back(summary->bucket(byte).size());
+    Json figures{{"alphabet_size", summary->alphabetSize()},
+                 {"entropy", summary->entropy()},
+                 {"byte_counts", counts}};
+    if (const auto runs = bwtRuns(index))
+        figures["bwt_runs"] = *runs;
+    if (const std::optional<LcpSummary>& lcp = summary->lcp) {
+        const __uint128_t distinct = summary->distinctSubstrings();
+        figures["longest_lcp"] = lcp->longest;
+        figures["mean_lcp"] = summary->meanLcp();
+        figures["distinct_substrings"] = distinct >> 64 == 0 ? Json(static_cast<std::uint64_t>(distinct))
+                                                             : Json(static_cast<double>(distinct));
+        for (std::size_t digits = 0; digits <= std::bit_width(lcp->longest); ++digits)
+            figures["lcp_histogram"].push_back({{"from", lcpClassBounds(digits)[0]},
+                                                {"to", lcpClassBounds(digits)[1]},
+                                                {"rows", lcp->histogram[digits]}});
+    }
+    return figures;
+}
 
 Json indexJson(const Index& index) {
     const Manifest& manifest = index.manifest();
@@ -24,6 +51,7 @@ Json indexJson(const Index& index) {
             {"documents", index.documents().size()},
             {"imported_from", manifest.importedFrom.empty() ? Json() : Json(manifest.importedFrom)},
             {"verdict", verdictJson(manifest.verdict)},
+            {"statistics", summaryJson(index)},
             {"build", statisticsJson(manifest.statistics)},
             {"kept_bytes", keptBytes(index.folder())}};
 }
@@ -53,6 +81,9 @@ void printIndex(const Index& index) {
     printFact(manifest.failedCheck() ? "FAILED" : "Verified",
               manifest.verdict ? manifest.verdict->message
                                : "not yet; \"suffixscope verify\" checks it");
+    if (const std::optional<Summary> summary = loadSummary(index))
+        for (const Statistic& statistic : listStatistics(index, *summary))
+            printFact(statistic.name, statistic.value);
     if (!manifest.importedFrom.empty())
         printFact("Imported", manifest.importedFrom);
     else

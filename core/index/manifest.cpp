@@ -39,6 +39,7 @@ void visitFields(Verdict& value, auto field) {
     field("cause", value.cause);
     field("finding_count", value.findingCount);
     field("covers_lcp", value.coversLcp);
+    field("bwt_runs", value.bwtRuns);
 }
 
 void visitFields(StageSeconds& value, auto field) {

@@ -177,7 +177,7 @@ private:
         if (!check.ok())
             manifest_.lcpWidth = 0;
         else if (plan_.request.verify)
-            manifest_.verdict = rightVerdict(manifest_.lcpWidth > 0);
+            manifest_.verdict = rightVerdict(check, manifest_.lcpWidth > 0);
         job_.expect(plan_.stages, manifest_.n);
     }
 

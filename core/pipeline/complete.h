@@ -12,7 +12,7 @@ namespace suffixscope {
 /// kFindingsFile in the draft's folder.
 Verdict judgeArrays(const Index& index, const CheckResult& check, IndexDraft& draft, Job& job);
 
-Verdict rightVerdict(bool withLcp);
+Verdict rightVerdict(const CheckResult& check, bool withLcp);
 
 /// Starts the draft from the present index's text and arrays, without what was derived from them.
 void carryIndexOver(IndexDraft& draft, Manifest& manifest);

@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 Verdict judgePair(const File& text, const ArrayPair& arrays, const CheckResult& check,
                   IndexDraft& draft, Job& job) {
     if (check.ok())
-        return rightVerdict(arrays.lcp != nullptr);
+        return rightVerdict(check, arrays.lcp != nullptr);
     Verdict verdict{.coversLcp = arrays.lcp != nullptr};
     const fs::path listPath = draft.folder() / kFindingsFile;
     const fs::path scratch = draft.scratch() / "diagnosis";

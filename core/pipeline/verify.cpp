@@ -95,7 +95,7 @@ VerifyResult verifyFolder(const fs::path& folder, const fs::path& temp, Job& job
         return {*manifest.verdict, std::make_shared<Index>(std::move(index))};
     if (!asListed || !check.ok() || manifest.failedCheck())
         return judgeAndRecord(std::move(index), check, watch, temp, job);
-    const Verdict verdict = rightVerdict(manifest.lcpWidth > 0);
+    const Verdict verdict = rightVerdict(check, manifest.lcpWidth > 0);
     if (!manifest.verified()) {
         manifest.verdict = verdict;
         watch.tryToReplace(manifest);

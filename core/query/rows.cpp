@@ -49,9 +49,8 @@ std::string_view verdictWords(RowVerdict verdict) {
 }
 
 std::vector<SuffixRow> readRows(const Index& index, RowRange rows, std::size_t suffixBytes,
-                                Job& job) {
-    const std::optional<Verdict>& verdict = index.manifest().verdict;
-    const bool verified = verdict && verdict->ok;
+                                Job& job, const RowAnnotator& annotator) {
+    const bool verified = index.manifest().verified();
     ArrayWindow positions(index.suffixArray());
     std::optional<ArrayWindow> lcps;
     if (index.lcp() != nullptr)
@@ -75,8 +74,12 @@ std::vector<SuffixRow> readRows(const Index& index, RowRange rows, std::size_t s
             const auto comparison = compareSuffixes(index, above, row.position, job, kGlanceBytes);
             row.shared = comparison.shared;
             row.verdict = judgeRow(row, comparison, verified);
+            if (row.verdict == RowVerdict::WrongLcp && std::is_lt(comparison.order))
+                row.expectedLcp = comparison.shared;
         }
     }
+    if (annotator)
+        annotator(read);
     return read;
 }
 

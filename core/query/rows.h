@@ -4,6 +4,8 @@
 #include "core/job/job.h"
 #include "core/query/bounds.h"
 
+#include <functional>
+
 namespace suffixscope {
 
 /// What can be said of a row from the last check and from the row above.
@@ -37,12 +39,18 @@ struct SuffixRow {
     /// With the row above, as the text shows it; where it exceeds `suffix`, a lower bound.
     std::optional<std::uint64_t> shared{};
     std::optional<Document> document{}; ///< in a collection
+    /// What a faulty row should hold, where that is known.
+    std::optional<Position> expectedPosition{};
+    std::optional<std::uint64_t> expectedLcp{};
 
     bool cutShort() const { return suffix.size() < length; }
 };
 
+/// Corrects the verdicts and expected values of rows that were just read, from a diagnosis.
+using RowAnnotator = std::function<void(std::span<SuffixRow>)>;
+
 /// Those of the rows that exist, with up to `suffixBytes` of each suffix. Takes any arrays.
 std::vector<SuffixRow> readRows(const Index& index, RowRange rows, std::size_t suffixBytes,
-                                Job& job);
+                                Job& job, const RowAnnotator& annotator = {});
 
 } // namespace suffixscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/index/index.h"
+#include "core/job/job.h"
 #include "core/query/bounds.h"
 
 #include <optional>
@@ -90,8 +91,8 @@ private:
     std::size_t matchCount_ = 0;
 };
 
-/// The whole pass, for callers that have none of their own. `lcp` may be null.
-Summary summarize(const File& text, const ArraySource& suffixArray, const ArraySource* lcp);
+/// Reads both arrays once where there is an LCP array, and else makes only a few small reads.
+Summary summarize(const Index& index, Job& job);
 
 /// Empty where the index has none that fits it, or where its arrays failed their check.
 std::optional<Summary> loadSummary(const Index& index);

@@ -133,11 +133,14 @@ Summary SummaryBuilder::finish() {
     return std::move(summary_);
 }
 
-Summary summarize(const File& text, const ArraySource& suffixArray, const ArraySource* lcp) {
-    SummaryBuilder builder(text, suffixArray, lcp != nullptr);
+Summary summarize(const Index& index, Job& job) {
+    const ArraySource& suffixArray = index.suffixArray();
+    const ArraySource* lcp = index.lcp();
+    SummaryBuilder builder(index.text(), suffixArray, lcp != nullptr);
     if (lcp != nullptr) {
         std::vector<std::uint64_t> positions;
         forEachBlock(*lcp, 0, std::min(lcp->size(), suffixArray.size()), [&](Row first, auto lcps) {
+            job.checkIn();
             positions.resize(lcps.size());
             suffixArray.read(first, positions);
             builder.add(positions, lcps);

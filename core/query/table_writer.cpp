@@ -42,7 +42,7 @@ private:
 } // namespace
 
 void writeRows(const Index& index, RowRange rows, TableFormat format, Job& job,
-               const TextSink& sink) {
+               const TextSink& sink, const RowAnnotator& annotator) {
     constexpr std::uint64_t kRowsAtOnce = 1024;
     TableText table(format);
     table.add("row", "position");
@@ -53,7 +53,7 @@ void writeRows(const Index& index, RowRange rows, TableFormat format, Job& job,
     job.begin(Stage::Export, rows.size());
     for (Row first = rows.begin; first < rows.end; first += kRowsAtOnce) {
         const RowRange piece{first, std::min(first + kRowsAtOnce, rows.end)};
-        for (const SuffixRow& row : readRows(index, piece, kSavedSuffixBytes, job)) {
+        for (const SuffixRow& row : readRows(index, piece, kSavedSuffixBytes, job, annotator)) {
             table.add(row.row, row.position);
             if (row.document) {
                 table.addBytes(row.document->name);

@@ -17,7 +17,7 @@ enum class TableFormat {
 // terminal, and so is a first character that a spreadsheet would take for a formula.
 
 void writeRows(const Index& index, RowRange rows, TableFormat format, Job& job,
-               const TextSink& sink);
+               const TextSink& sink, const RowAnnotator& annotator = {});
 void writeHits(const Index& index, const Matches& matches, std::uint64_t limit, TableFormat format,
                Job& job, const TextSink& sink);
 

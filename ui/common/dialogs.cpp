@@ -38,13 +38,11 @@ void ask(QWidget* parent, const QString& title, const QString& detail,
     showDialog(parent, title, column({paragraph(detail, TextStyle::Body)}), choices);
 }
 
-void pick(QWidget* parent, Pick what, const QString& title,
-          std::function<void(const Paths&)> chosen) {
+namespace {
+
+QFileDialog* makeFileDialog(QWidget* parent, const QString& title, std::function<void(const Paths&)> chosen) {
     auto* dialog = new QFileDialog(parent, title, settingsFile().value("folder").toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(what == Pick::Folder  ? QFileDialog::Directory
-                        : what == Pick::Files ? QFileDialog::ExistingFiles
-                                              : QFileDialog::ExistingFile);
     QObject::connect(dialog, &QDialog::accepted, parent, [dialog, chosen = std::move(chosen)] {
         settingsFile().setValue("folder", dialog->directory().path());
         Paths paths;
@@ -53,6 +51,24 @@ void pick(QWidget* parent, Pick what, const QString& title,
         if (!paths.empty())
             chosen(paths);
     });
+    return dialog;
+}
+
+} // namespace
+
+void pick(QWidget* parent, Pick what, const QString& title, std::function<void(const Paths&)> chosen) {
+    QFileDialog* dialog = makeFileDialog(parent, title, std::move(chosen));
+    dialog->setFileMode(what == Pick::Folder  ? QFileDialog::Directory
+                        : what == Pick::Files ? QFileDialog::ExistingFiles
+                                              : QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+void pickOutput(QWidget* parent, const QString& title, const QString& suggestedName,
+                std::function<void(const std::filesystem::path&)> chosen) {
+    QFileDialog* dialog = makeFileDialog(parent, title, [chosen = std::move(chosen)](const Paths& paths) { chosen(paths.front()); });
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectFile(suggestedName);
     dialog->open();
 }
 

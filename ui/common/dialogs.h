@@ -25,5 +25,8 @@ enum class Pick { File, Files, Folder };
 /// A file dialog that starts where the last one ended. `chosen` gets at least one path.
 void pick(QWidget* parent, Pick what, const QString& title,
           std::function<void(const Paths&)> chosen);
+/// The same for a file to write. It asks before it lets one be replaced.
+void pickOutput(QWidget* parent, const QString& title, const QString& suggestedName,
+                std::function<void(const std::filesystem::path&)> chosen);
 
 } // namespace suffixscope::ui

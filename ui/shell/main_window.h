@@ -21,6 +21,7 @@ namespace suffixscope::ui {
 
 class Banner;
 class BuildPage;
+class InspectPage;
 class StartPage;
 struct BuildReport;
 
@@ -75,6 +76,7 @@ private:
     // inspect_link.cpp
     void addInspectPage();
     void inspect(const std::filesystem::path& folder);
+    InspectPage* inspect_ = nullptr;
 
     // learn_link.cpp
     void addLearnPage();

@@ -9,6 +9,8 @@ Failure toFailure(const std::exception& error) {
     if (dynamic_cast<const std::bad_alloc*>(&error))
         return {QCoreApplication::translate(
             "Failure", "The system ran out of memory. Close other programs, or lower the budget.")};
+    if (const auto* unusable = dynamic_cast<const IndexError*>(&error))
+        return {error.what(), unusable->remedy(), false, unusable->problem()};
     const auto* ours = dynamic_cast<const Error*>(&error);
     const QString message = error.what();
     // The core names command-line options in brackets; here, buttons stand for them.

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/base/error.h"
+#include "core/index/index_error.h"
 
 #include <QString>
 
 #include <functional>
+#include <optional>
 
 namespace suffixscope::ui {
 
@@ -13,6 +14,7 @@ struct Failure {
     QString message;
     Remedy remedy = Remedy::None;
     bool forceHelps = false; ///< what stands in the way is an index, which may be replaced
+    std::optional<IndexProblem> problem{};
 };
 using FailureHandler = std::function<void(const Failure&)>;
 

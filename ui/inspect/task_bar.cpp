@@ -1,0 +1,29 @@
+#include "ui/inspect/task_bar.h"
+
+#include "ui/common/text.h"
+#include "ui/common/widgets.h"
+
+#include <QProgressBar>
+
+namespace suffixscope::ui {
+
+TaskBar::TaskBar() : status_(elidedLabel({}, TextStyle::Muted)), progress_(new QProgressBar) {
+    constexpr int kSteps = 1000;
+    QPushButton* cancel = button("Cancel", ButtonStyle::Quiet);
+    progress_->setRange(0, kSteps);
+    progress_->setAccessibleName("Progress");
+    setLayout(row({Grow{column({status_, progress_}, space::kXs)}, cancel}, space::kM, space::kM));
+    hide();
+
+    connect(cancel, &QPushButton::clicked, &runner_, &JobRunner::cancel);
+    connect(&runner_, &JobRunner::stopped, this, &QWidget::hide);
+    connect(&runner_, &JobRunner::progressed, this, [this](const JobSnapshot& snapshot) {
+        status_->setText(snapshot.secondsLeft >= 1
+                             ? title_ + ", " + durationText(snapshot.secondsLeft) + " left"
+                             : title_ + "…");
+        progress_->setValue(qRound(snapshot.fraction * kSteps));
+        setVisible(snapshot.seconds > 0.25);
+    });
+}
+
+} // namespace suffixscope::ui

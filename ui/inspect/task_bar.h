@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/workers/job_runner.h"
+
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+
+namespace suffixscope::ui {
+
+/// Runs one piece of long work, and shows its progress and a way to cancel it. Work that is over
+/// in a moment never shows.
+class TaskBar : public QWidget {
+    Q_OBJECT
+public:
+    TaskBar();
+
+    /// As JobRunner::start(). The title reads "Verifying".
+    template <typename Work, typename Done>
+    void start(const QString& title, std::uint64_t budget, unsigned threads, Work work, Done done) {
+        title_ = title;
+        runner_.start(budget, threads, std::move(work), std::move(done));
+    }
+    JobRunner& runner() { return runner_; }
+
+private:
+    QString title_;
+    QLabel* status_;
+    QProgressBar* progress_;
+    JobRunner runner_;
+};
+
+} // namespace suffixscope::ui
