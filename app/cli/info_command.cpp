@@ -24,8 +24,9 @@ Json summaryJson(const Index& index) {
         const __uint128_t distinct = summary->distinctSubstrings();
         figures["longest_lcp"] = lcp->longest;
         figures["mean_lcp"] = summary->meanLcp();
-        figures["distinct_substrings"] = distinct >> 64 == 0 ? Json(static_cast<std::uint64_t>(distinct))
-                                                             : Json(static_cast<double>(distinct));
+        figures["distinct_substrings"] = distinct >> 64 == 0
+                                             ? Json(static_cast<std::uint64_t>(distinct))
+                                             : Json(static_cast<double>(distinct));
         for (std::size_t digits = 0; digits <= std::bit_width(lcp->longest); ++digits)
             figures["lcp_histogram"].push_back({{"from", lcpClassBounds(digits)[0]},
                                                 {"to", lcpClassBounds(digits)[1]},

@@ -38,7 +38,8 @@ void forEachPattern(const std::filesystem::path& path, const SearchOptions& opti
             line = patternOnLine(line, ++number == 1, !fasta && !options.hex, fasta);
             return line.empty() ? Pattern{} : parsePattern(line, options, fasta);
         } catch (const Error& error) {
-            throw Error(error.kind(), fmt::format("{}, line {}: {}", path.native(), number, error.what()));
+            throw Error(error.kind(),
+                        fmt::format("{}, line {}: {}", path.native(), number, error.what()));
         }
     };
     for (std::string text; std::getline(input, text);) {

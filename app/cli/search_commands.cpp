@@ -53,14 +53,15 @@ public:
         for (const std::string& pattern : typed_)
             batch.push_back(parsePattern(pattern, options_, index.isFasta()));
         if (!file_.empty())
-            forEachPattern(file_, options_, index.isFasta(), [&, bytes = 0UL](Pattern pattern) mutable {
-                bytes += sizeof pattern + 64 + pattern.length;
-                batch.push_back(std::move(pattern));
-                if (bytes >= kBatchBytes) {
-                    flush();
-                    bytes = 0;
-                }
-            });
+            forEachPattern(file_, options_, index.isFasta(),
+                           [&, bytes = 0UL](Pattern pattern) mutable {
+                               bytes += sizeof pattern + 64 + pattern.length;
+                               batch.push_back(std::move(pattern));
+                               if (bytes >= kBatchBytes) {
+                                   flush();
+                                   bytes = 0;
+                               }
+                           });
         flush();
         if (console.json)
             console.print({{"counts", all}});
@@ -94,11 +95,13 @@ public:
         const Matches matches = search(index, parsePattern(typed_, options_, index.isFasta()), job);
         DocumentCursor documents(index);
         // The JSON is streamed too, since it may hold more hits than fit in memory.
-        std::string text = console.json ? fmt::format(R"({{"count": {}, "hits": [)", matches.count) : "";
+        std::string text =
+            console.json ? fmt::format(R"({{"count": {}, "hits": [)", matches.count) : "";
         const char* separator = "\n  ";
         locate(index, matches, from_, limit_, job, [&](std::span<const Hit> hits) {
             for (const Hit hit : hits) {
-                const Document* document = index.isCollection() ? &documents.at(hit.position) : nullptr;
+                const Document* document =
+                    index.isCollection() ? &documents.at(hit.position) : nullptr;
                 if (console.json)
                     addObject(text += std::exchange(separator, ",\n  "), hit, document);
                 else
@@ -125,9 +128,10 @@ private:
     void addObject(std::string& text, Hit hit, const Document* document) const {
         text += R"({"position": )" + fmt::to_string(hit.position);
         if (document != nullptr)
-            text += fmt::format(R"(, "document": {}, "offset": {})",
-                                Json(document->name).dump(-1, ' ', false, Json::error_handler_t::replace),
-                                hit.position - document->begin);
+            text += fmt::format(
+                R"(, "document": {}, "offset": {})",
+                Json(document->name).dump(-1, ' ', false, Json::error_handler_t::replace),
+                hit.position - document->begin);
         if (options_.reverseComplement)
             text += hit.reverse ? R"(, "strand": "-")" : R"(, "strand": "+")";
         text += '}';
@@ -140,8 +144,10 @@ private:
     SearchOptions options_;
 };
 
-const bool registeredCount = registerCommand<CountCommand>(70, "count", "Count each pattern's occurrences");
-const bool registeredLocate = registerCommand<LocateCommand>(80, "locate", "List a pattern's occurrences in text order");
+const bool registeredCount =
+    registerCommand<CountCommand>(70, "count", "Count each pattern's occurrences");
+const bool registeredLocate =
+    registerCommand<LocateCommand>(80, "locate", "List a pattern's occurrences in text order");
 
 } // namespace
 } // namespace suffixscope::cli

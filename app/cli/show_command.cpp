@@ -48,13 +48,16 @@ public:
             console.note("This index failed verification: " + verdict->message);
 
         Columns table({">row", ">position", index.isCollection() ? "document" : "",
-                       index.isCollection() ? ">offset" : "", index.lcp() ? ">lcp" : "", "bwt", "verdict", "suffix"});
+                       index.isCollection() ? ">offset" : "", index.lcp() ? ">lcp" : "", "bwt",
+                       "verdict", "suffix"});
         if (console.json)
-            fmt::print(R"({{"n": {}, "failed_check": {}, "rows": [)", index.size(), index.manifest().failedCheck());
+            fmt::print(R"({{"n": {}, "failed_check": {}, "rows": [)", index.size(),
+                       index.manifest().failedCheck());
         bool faulty = false;
         for (Row piece = first; piece < end; piece += kRowsAtOnce) {
             const RowRange rows{piece, std::min(piece + kRowsAtOnce, end)};
-            for (const SuffixRow& row : readRows(index, rows, length_.value_or(hex_ ? 16 : 48), job)) {
+            for (const SuffixRow& row :
+                 readRows(index, rows, length_.value_or(hex_ ? 16 : 48), job)) {
                 faulty = faulty || isFault(row.verdict);
                 if (console.json)
                     fmt::print("{}\n  {}", row.row == first ? "" : ",",
@@ -78,21 +81,27 @@ private:
     Row firstRowOf(const Index& index, Job& job) const {
         const auto require = [](std::string_view what, std::uint64_t number, std::uint64_t count) {
             if (number > 0 && number >= count)
-                throw Error(ErrorKind::Refused,
-                            fmt::format("There is no {0} {1}: this index has {2} {0}s, counted from 0.", what, number, count));
+                throw Error(
+                    ErrorKind::Refused,
+                    fmt::format("There is no {0} {1}: this index has {2} {0}s, counted from 0.",
+                                what, number, count));
             return number;
         };
         if (!position_ || index.size() == 0)
             return require("row", position_.value_or(row_), index.suffixArray().size());
-        if (const auto row = rowOfPosition(index, require("position", *position_, index.size()), job))
+        if (const auto row =
+                rowOfPosition(index, require("position", *position_, index.size()), job))
             return *row;
         throw Error(ErrorKind::Refused,
                     fmt::format("No row holds position {}, so the array is damaged. \"suffixscope "
-                                "verify\" finds every fault.", *position_));
+                                "verify\" finds every fault.",
+                                *position_));
     }
 
     Columns::Line cellsOf(const SuffixRow& row) const {
-        const auto shown = [this](Bytes bytes) { return hex_ ? hexBytes(bytes) : escapeBytes(bytes); };
+        const auto shown = [this](Bytes bytes) {
+            return hex_ ? hexBytes(bytes) : escapeBytes(bytes);
+        };
         return {fmt::to_string(row.row),
                 fmt::to_string(row.position),
                 row.document ? escapeBytes(asBytes(row.document->name)) : "",
@@ -111,7 +120,8 @@ private:
     bool hex_ = false;
 };
 
-const bool registeredShow = registerCommand<ShowCommand>(60, "show", "Print rows of the suffix array");
+const bool registeredShow =
+    registerCommand<ShowCommand>(60, "show", "Print rows of the suffix array");
 
 } // namespace
 } // namespace suffixscope::cli

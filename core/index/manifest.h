@@ -52,7 +52,7 @@ struct Verdict {
     std::string message{};
     std::string cause{}; ///< "one_based", "other_text"; empty where none is known
     std::uint64_t findingCount = 0;
-    bool coversLcp = false; ///< an LCP array was there to be checked
+    bool coversLcp = false;    ///< an LCP array was there to be checked
     std::uint64_t bwtRuns = 0; ///< counted by a check that passed
 };
 

@@ -9,7 +9,8 @@ Verdict rightVerdict(const CheckResult& check, bool withLcp) {
     return {.ok = true,
             .message = withLcp ? "The suffix array and the LCP array are right."
                                : "The suffix array is right.",
-            .coversLcp = withLcp, .bwtRuns = check.bwtRuns};
+            .coversLcp = withLcp,
+            .bwtRuns = check.bwtRuns};
 }
 
 void completeDraft(IndexDraft& draft, Manifest& manifest, Job& job) {

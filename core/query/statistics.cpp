@@ -8,24 +8,30 @@ namespace suffixscope {
 
 std::optional<std::uint64_t> bwtRuns(const Index& index) {
     const std::optional<Verdict>& verdict = index.manifest().verdict;
-    return verdict && verdict->ok && verdict->bwtRuns > 0 ? std::optional(verdict->bwtRuns) : std::nullopt;
+    return verdict && verdict->ok && verdict->bwtRuns > 0 ? std::optional(verdict->bwtRuns)
+                                                          : std::nullopt;
 }
 
 std::vector<Statistic> listStatistics(const Index& index, const Summary& summary) {
-    std::vector<Statistic> list{
-        {"Alphabet", fmt::format("{} of 256", summary.alphabetSize()), "Byte values that occur in the text"},
-        {"Entropy", fmt::format("{:.2f} bits a byte", summary.entropy()), "Of the frequencies of single bytes"}};
+    std::vector<Statistic> list{{"Alphabet", fmt::format("{} of 256", summary.alphabetSize()),
+                                 "Byte values that occur in the text"},
+                                {"Entropy", fmt::format("{:.2f} bits a byte", summary.entropy()),
+                                 "Of the frequencies of single bytes"}};
     if (summary.lcp) {
         const __uint128_t distinct = summary.distinctSubstrings();
-        list.push_back({"Longest LCP", formatCount(summary.lcp->longest), "The most bytes that two suffixes share"});
+        list.push_back({"Longest LCP", formatCount(summary.lcp->longest),
+                        "The most bytes that two suffixes share"});
         list.push_back({"Mean LCP",
-                        summary.meanLcp() < 1000 ? fmt::format("{:.2f}", summary.meanLcp())
-                                                 : formatCount(static_cast<std::uint64_t>(summary.meanLcp())),
+                        summary.meanLcp() < 1000
+                            ? fmt::format("{:.2f}", summary.meanLcp())
+                            : formatCount(static_cast<std::uint64_t>(summary.meanLcp())),
                         "Bytes shared with the row above, over all rows"});
-        list.push_back({"Substrings",
-                        (distinct < 1'000'000'000'000 ? formatCount(distinct)
-                                                      : fmt::format("{:.4e}", static_cast<double>(distinct))) + " distinct",
-                        fmt::format("n(n + 1)/2 less the sum of the LCP array: {}", distinct)});
+        list.push_back(
+            {"Substrings",
+             (distinct < 1'000'000'000'000 ? formatCount(distinct)
+                                           : fmt::format("{:.4e}", static_cast<double>(distinct))) +
+                 " distinct",
+             fmt::format("n(n + 1)/2 less the sum of the LCP array: {}", distinct)});
     }
     if (const auto runs = bwtRuns(index))
         list.push_back({"BWT runs", formatCount(*runs),

@@ -39,7 +39,8 @@ void BarChart::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(colors().faint);
     for (std::size_t i = 0; i < bars_.size(); ++i) {
-        const double tall = bars_[i].count == 0 ? 0 : std::max(1.5, (axis - 2) * (bars_[i].count / most));
+        const double tall =
+            bars_[i].count == 0 ? 0 : std::max(1.5, (axis - 2) * (bars_[i].count / most));
         painter.fillRect(QRectF(i * slot + gap / 2, axis - tall, slot - gap, tall),
                          i == current_ ? colors().data[0] : tint(colors().data[0], 0.5));
         const int wide = painter.fontMetrics().horizontalAdvance(bars_[i].tick);
@@ -51,7 +52,8 @@ void BarChart::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.fillRect(0, axis, width(), 1, colors().border);
     painter.setPen(colors().muted);
-    painter.drawText(QRect(0, axis + line, width(), line), Qt::AlignCenter, bars_[current_].description);
+    painter.drawText(QRect(0, axis + line, width(), line), Qt::AlignCenter,
+                     bars_[current_].description);
     if (hasFocus())
         paintFocusRing(painter, rect());
 }

@@ -13,7 +13,7 @@ class BarChart : public QWidget {
 public:
     struct Bar {
         std::uint64_t count = 0;
-        QString tick;        ///< on the axis, where there is room
+        QString tick; ///< on the axis, where there is room
         QString description;
     };
 

@@ -40,7 +40,8 @@ void ask(QWidget* parent, const QString& title, const QString& detail,
 
 namespace {
 
-QFileDialog* makeFileDialog(QWidget* parent, const QString& title, std::function<void(const Paths&)> chosen) {
+QFileDialog* makeFileDialog(QWidget* parent, const QString& title,
+                            std::function<void(const Paths&)> chosen) {
     auto* dialog = new QFileDialog(parent, title, settingsFile().value("folder").toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QDialog::accepted, parent, [dialog, chosen = std::move(chosen)] {
@@ -56,7 +57,8 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title, std::function
 
 } // namespace
 
-void pick(QWidget* parent, Pick what, const QString& title, std::function<void(const Paths&)> chosen) {
+void pick(QWidget* parent, Pick what, const QString& title,
+          std::function<void(const Paths&)> chosen) {
     QFileDialog* dialog = makeFileDialog(parent, title, std::move(chosen));
     dialog->setFileMode(what == Pick::Folder  ? QFileDialog::Directory
                         : what == Pick::Files ? QFileDialog::ExistingFiles
@@ -66,7 +68,8 @@ void pick(QWidget* parent, Pick what, const QString& title, std::function<void(c
 
 void pickOutput(QWidget* parent, const QString& title, const QString& suggestedName,
                 std::function<void(const std::filesystem::path&)> chosen) {
-    QFileDialog* dialog = makeFileDialog(parent, title, [chosen = std::move(chosen)](const Paths& paths) { chosen(paths.front()); });
+    QFileDialog* dialog = makeFileDialog(
+        parent, title, [chosen = std::move(chosen)](const Paths& paths) { chosen(paths.front()); });
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(suggestedName);
     dialog->open();

@@ -20,15 +20,17 @@ void AlignedSuffixes::setHex(bool hex) {
 
 void AlignedSuffixes::setStretch(std::optional<Stretch> stretch) {
     stretch_ = std::move(stretch);
-    setAccessibleDescription(stretch_ ? QString("From byte %1 of both suffixes. The left and right keys scroll.")
-                                            .arg(countText(stretch_->offset))
-                                      : QString());
+    setAccessibleDescription(
+        stretch_ ? QString("From byte %1 of both suffixes. The left and right keys scroll.")
+                       .arg(countText(stretch_->offset))
+                 : QString());
     update();
 }
 
 std::uint64_t AlignedSuffixes::lead() const {
     // A byte that is no character takes two columns, and must not push the focus out of view.
-    return std::max(1, qRound((width() - 130) / BytePainter(hex_).columnWidth() / (hex_ ? 6 : 2.2)));
+    return std::max(1,
+                    qRound((width() - 130) / BytePainter(hex_).columnWidth() / (hex_ ? 6 : 2.2)));
 }
 
 void AlignedSuffixes::moveBy(std::int64_t bytes) {
@@ -45,7 +47,8 @@ void AlignedSuffixes::paintEvent(QPaintEvent* /*event*/) {
     const auto& [rows, shared, focus, offset, texts] = *stretch_;
     const BytePainter bytes(hex_);
     const int step = bytes.lineHeight() + space::kXs;
-    const int left = qRound(countText(std::max(rows[0], rows[1])).size() * bytes.columnWidth()) + 2 * space::kM;
+    const int left =
+        qRound(countText(std::max(rows[0], rows[1])).size() * bytes.columnWidth()) + 2 * space::kM;
     painter.setFont(uiFont(0.9));
     painter.setPen(colors().faint);
     painter.drawText(QRect(left, 0, width(), step), Qt::AlignVCenter,
@@ -54,8 +57,8 @@ void AlignedSuffixes::paintEvent(QPaintEvent* /*event*/) {
         const QRect line(left, (i + 1) * step, width() - left - space::kM, step);
         painter.setFont(monoFont());
         painter.setPen(colors().muted);
-        painter.drawText(QRect(0, line.top(), left - space::kM, step), Qt::AlignRight | Qt::AlignVCenter,
-                         countText(rows[i]));
+        painter.drawText(QRect(0, line.top(), left - space::kM, step),
+                         Qt::AlignRight | Qt::AlignVCenter, countText(rows[i]));
         bytes.paint(painter, line, bytes.cells(texts[i], offset),
                     {{0, shared, sharedFill()}, {shared, shared + 1, decidingFill()}});
     }

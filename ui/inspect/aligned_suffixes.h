@@ -16,7 +16,7 @@ public:
     struct Stretch {
         std::array<Row, 2> rows{};
         std::uint64_t shared = 0;
-        std::uint64_t focus = 0; ///< the offset that was asked for
+        std::uint64_t focus = 0;  ///< the offset that was asked for
         std::uint64_t offset = 0; ///< of `bytes` into both suffixes
         std::array<std::string, 2> bytes{};
     };

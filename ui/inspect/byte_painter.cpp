@@ -63,7 +63,8 @@ std::vector<ByteCell> BytePainter::cells(std::string_view bytes, std::uint64_t o
                    metrics_.inFontUcs4(letter.code)) {
             cell.kind = Kind::Letter;
             cell.bytes = letter.bytes;
-            cell.text = (QChar::isMark(letter.code) ? "◌" : "") + QString::fromUcs4(&letter.code, 1);
+            cell.text =
+                (QChar::isMark(letter.code) ? "◌" : "") + QString::fromUcs4(&letter.code, 1);
             cell.columns = metrics_.horizontalAdvance(cell.text) > 1.3 * columnWidth_ ? 2 : 1;
         } else {
             cell.kind = Kind::Code;
@@ -97,8 +98,9 @@ qreal BytePainter::paint(QPainter& painter, const QRectF& line, std::span<const 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     for (const Highlight& highlight : highlights) {
-        const auto from = std::ranges::partition_point(
-            cells, [&](const ByteCell& cell) { return cell.offset + cell.bytes <= highlight.begin; });
+        const auto from = std::ranges::partition_point(cells, [&](const ByteCell& cell) {
+            return cell.offset + cell.bytes <= highlight.begin;
+        });
         const auto to = std::ranges::lower_bound(cells, highlight.end, {}, &ByteCell::offset);
         painter.setBrush(highlight.fill);
         if (from < to && highlight.begin < highlight.end)

@@ -10,11 +10,13 @@ namespace suffixscope::ui {
 
 /// An action of the widget, whose shortcut works wherever the widget is shown.
 template <typename Handler>
-QAction* addCommand(QWidget* owner, const QString& text, const QKeySequence& keys, Handler handler) {
+QAction* addCommand(QWidget* owner, const QString& text, const QKeySequence& keys,
+                    Handler handler) {
     auto* action = new QAction(text, owner);
     action->setShortcut(keys);
     action->setToolTip(plainToolTip(
-        keys.isEmpty() ? text : QString("%1 (%2)").arg(text, keys.toString(QKeySequence::NativeText))));
+        keys.isEmpty() ? text
+                       : QString("%1 (%2)").arg(text, keys.toString(QKeySequence::NativeText))));
     owner->addAction(action);
     QObject::connect(action, &QAction::triggered, owner, handler);
     return action;

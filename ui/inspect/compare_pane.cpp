@@ -25,7 +25,9 @@ ComparedRows compareRowsOf(const Index& index, std::array<Row, 2> rows, Job& job
                                     .arg(countText(rows[i]), countText(positions[i]))};
     const auto [shared, order] = compareSuffixes(index, positions[0], positions[1], job);
     if (std::is_eq(order))
-        return {positions, shared, rows[0] == rows[1] ? "This is one row. Select another." : "Both rows hold the same suffix."};
+        return {positions, shared,
+                rows[0] == rows[1] ? "This is one row. Select another."
+                                   : "Both rows hold the same suffix."};
 
     const int lesser = std::is_gt(order);
     const auto next = [&, at = shared](int i) {
@@ -50,7 +52,8 @@ ComparePane::ComparePane()
     QToolButton* difference = iconButton("target", "First difference");
     setLayout(column({space::kXs,
                       row({space::kXs, label("Row", TextStyle::Muted), first_, pin_,
-                           label("and", TextStyle::Muted), second_, Stretch{}, start, difference}, space::kS, space::kXs),
+                           label("and", TextStyle::Muted), second_, Stretch{}, start, difference},
+                          space::kS, space::kXs),
                       row({space::kM, Grow{outcome_}, space::kM}), Grow{aligned_}},
                      space::kXs));
     setFocusProxy(aligned_);
@@ -98,7 +101,8 @@ void ComparePane::showEvent(QShowEvent* /*event*/) {
 }
 
 Row ComparePane::otherRow() const {
-    return std::min(pinned_.value_or(current_ > 0 ? current_ - 1 : 1), index_->suffixArray().size() - 1);
+    return std::min(pinned_.value_or(current_ > 0 ? current_ - 1 : 1),
+                    index_->suffixArray().size() - 1);
 }
 
 void ComparePane::compare() {
@@ -128,15 +132,17 @@ void ComparePane::showOffset(std::uint64_t offset) {
     if (!positions_)
         return;
     offset = std::min(offset, index_->size() - std::ranges::min(*positions_));
-    const AlignedSuffixes::Stretch wanted{{otherRow(), current_}, shared_, offset,
-                                          offset - std::min(offset, aligned_->lead())};
+    const AlignedSuffixes::Stretch wanted{
+        {otherRow(), current_}, shared_, offset, offset - std::min(offset, aligned_->lead())};
     requestQuery(
         worker_,
         [index = index_, positions = *positions_, wanted](Job&) {
             AlignedSuffixes::Stretch stretch = wanted;
-            const std::string start = readText(*index, positions[0] + stretch.offset, kLongestCharacter - 1);
+            const std::string start =
+                readText(*index, positions[0] + stretch.offset, kLongestCharacter - 1);
             if (stretch.offset > 0)
-                stretch.offset += std::ranges::find_if_not(start, continuesCharacter) - start.begin();
+                stretch.offset +=
+                    std::ranges::find_if_not(start, continuesCharacter) - start.begin();
             for (const int i : {0, 1})
                 stretch.bytes[i] = readText(*index, positions[i] + stretch.offset, 1024);
             return stretch;

@@ -34,7 +34,8 @@ HitPage readHitPage(const Index& index, const Matches& matches, Position from, J
 
 HitList::HitList(const QString& noun, const QString& hint)
     : noun_(noun), hint_(paragraph(hint)), range_(elidedLabel({}, TextStyle::Caption)),
-      earlier_(iconButton("left", "Earlier " + noun + "s")), later_(iconButton("right", "Later " + noun + "s")),
+      earlier_(iconButton("left", "Earlier " + noun + "s")),
+      later_(iconButton("right", "Later " + noun + "s")),
       list_(new SnippetList("List of " + noun + "s")) {
     QToolButton* copy = iconButton("copy", "Copy the " + noun + "s");
     QToolButton* save = iconButton("save", "Save the " + noun + "s…");
@@ -48,8 +49,9 @@ HitList::HitList(const QString& noun, const QString& hint)
     connect(later_, &QToolButton::clicked, this, [this] { loadPage(page_ + 1); });
     connect(copy, &QToolButton::clicked, this, &HitList::copyRequested);
     connect(save, &QToolButton::clicked, this, &HitList::saveRequested);
-    connect(list_, &SnippetList::chosen, this,
-            [this](int item) { emit hitChosen(hits_[item].position, page_ * kHitsPerPage + item); });
+    connect(list_, &SnippetList::chosen, this, [this](int item) {
+        emit hitChosen(hits_[item].position, page_ * kHitsPerPage + item);
+    });
     connect(&worker_, &RequestWorker::failed, this, &HitList::failed);
     updateControls();
 }
@@ -100,7 +102,8 @@ void HitList::loadPage(std::size_t page, std::optional<int> chosenItem) {
 void HitList::step(bool forward) {
     if (matches_.count == 0)
         return;
-    const int item = list_->selectedItems().isEmpty() ? (forward ? 0 : -1) : list_->currentRow() + (forward ? 1 : -1);
+    const int item = list_->selectedItems().isEmpty() ? (forward ? 0 : -1)
+                                                      : list_->currentRow() + (forward ? 1 : -1);
     if (item >= 0 && item < list_->count()) {
         list_->setCurrentRow(-1);
         list_->setCurrentRow(item);
@@ -124,7 +127,9 @@ void HitList::updateControls() {
     later_->setEnabled(hasNextPage());
     const std::uint64_t first = page_ * kHitsPerPage;
     if (!hits_.empty())
-        range_->setText(paged ? QString("%1–%2 of %3").arg(countText(first + 1), countText(first + hits_.size()), countText(matches_.count))
+        range_->setText(paged ? QString("%1–%2 of %3")
+                                    .arg(countText(first + 1), countText(first + hits_.size()),
+                                         countText(matches_.count))
                               : quantityText(matches_.count, noun_) + ", in text order");
 }
 

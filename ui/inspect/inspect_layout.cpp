@@ -41,7 +41,8 @@ QFrame* cardAround(QWidget* content) {
 } // namespace
 
 InspectPage::InspectPage()
-    : faces_(new QStackedLayout), empty_(new EmptyState("inspect", {}, {})), task_(new TaskBar), output_(new TaskBar) {
+    : faces_(new QStackedLayout), empty_(new EmptyState("inspect", {}, {})), task_(new TaskBar),
+      output_(new TaskBar) {
     faces_->addWidget(empty_);
     faces_->addWidget(buildContent());
     setLayout(column({Grow{faces_}, task_, output_}, 0));
@@ -69,15 +70,19 @@ QWidget* InspectPage::buildContent() {
     panes_->addTab(compare_ = new ComparePane, "Compare");
     panels_ = new QTabWidget;
     panels_->addTab(statistics_ = new StatisticsPanel, "Statistics");
-    panels_->addTab(hits_ = new HitList("hit", "The hits of a search are listed here, in the order of the text."), "Hits");
+    panels_->addTab(hits_ = new HitList(
+                        "hit", "The hits of a search are listed here, in the order of the text."),
+                    "Hits");
     panels_->addTab(repeats_ = new RepeatsPanel, "Repeats");
     panels_->setUsesScrollButtons(false);
 
     QFrame* overview = card(column({overview_}), {}, space::kS);
-    QSplitter* body = split(Qt::Horizontal, split(Qt::Vertical, cardAround(rows_), cardAround(panes_), 190),
-                            cardAround(panels_), 296);
+    QSplitter* body =
+        split(Qt::Horizontal, split(Qt::Vertical, cardAround(rows_), cardAround(panes_), 190),
+              cardAround(panels_), 296);
     QWidget* content = panel(column(
-        {row({name_, space::kXs, facts_, space::kXs, verdictGlyph_, verdict_, Stretch{}, toolbar_}, space::kXs + 2),
+        {row({name_, space::kXs, facts_, space::kXs, verdictGlyph_, verdict_, Stretch{}, toolbar_},
+             space::kXs + 2),
          banner_, row({Grow{search_}, space::kS, navigator_}), overview, Grow{body}, notice_},
         space::kS, space::kM));
     setFocusProxy(rows_);
@@ -99,9 +104,8 @@ void InspectPage::connectParts() {
             showFailure({"It was cancelled."});
     });
 
-    connect(rows_, &RowView::scrolled, this, [this] {
-        overview_->setVisibleRows(rows_->rowWindow().visible(), currentRow());
-    });
+    connect(rows_, &RowView::scrolled, this,
+            [this] { overview_->setVisibleRows(rows_->rowWindow().visible(), currentRow()); });
     connect(rows_, &RowView::currentChanged, this, [this](const SuffixRow& current) {
         text_->showRow(current, hitLength(rows_->matches(), current));
         compare_->setCurrentRow(current.row);
@@ -113,11 +117,12 @@ void InspectPage::connectParts() {
             navigator_->endSeries();
         navigator_->goToRow(target, Series::Overview);
     });
-    connect(&text_->view(), &TextView::positionChosen, this, [this](Position position, bool stepping) {
-        if (!stepping)
-            navigator_->endSeries();
-        navigator_->goToPosition(position, Series::Text);
-    });
+    connect(&text_->view(), &TextView::positionChosen, this,
+            [this](Position position, bool stepping) {
+                if (!stepping)
+                    navigator_->endSeries();
+                navigator_->goToPosition(position, Series::Text);
+            });
     connect(compare_, &ComparePane::rowChosen, this, &InspectPage::selectRow);
     connect(statistics_, &StatisticsPanel::rowChosen, this, &InspectPage::selectRow);
     connect(statistics_, &StatisticsPanel::checkRequested, this, &InspectPage::verify);
@@ -135,7 +140,8 @@ void InspectPage::connectParts() {
             rows_->announceAgain();
     });
     connect(search_, &SearchBar::stepRequested, hits_, &HitList::step);
-    connect(hits_, &HitList::hitChosen, search_, [this](Position, std::uint64_t ordinal) { search_->showOrdinal(ordinal); });
+    connect(hits_, &HitList::hitChosen, search_,
+            [this](Position, std::uint64_t ordinal) { search_->showOrdinal(ordinal); });
     connect(repeats_, &RepeatsPanel::repeatChosen, this, [this](const Matches& places) {
         markMatches(places);
         selectRow(places.ranges.front().rows.begin);
@@ -183,16 +189,18 @@ void InspectPage::addCommands() {
         panes_->setCurrentWidget(text_);
         text_->setFocus(Qt::ShortcutFocusReason);
     });
-    for (const auto& [title, key, part] : {std::tuple<QString, Qt::Key, QWidget*>{"Repeats", Qt::Key_R, repeats_},
-                                           {"Statistics", Qt::Key_I, statistics_}})
+    for (const auto& [title, key, part] :
+         {std::tuple<QString, Qt::Key, QWidget*>{"Repeats", Qt::Key_R, repeats_},
+          {"Statistics", Qt::Key_I, statistics_}})
         addCommand(content, title, control(key), [this, shown = part] {
             showPanel(shown);
             panels_->setFocus(Qt::ShortcutFocusReason);
         });
 
     // These make up the menu of the rows.
-    addCommand(rows_, "Copy the rows", QKeySequence::Copy, [this] { copyRows(); })
-        ->setShortcutContext(Qt::WidgetShortcut);
+    addCommand(rows_, "Copy the rows", QKeySequence::Copy, [this] {
+        copyRows();
+    })->setShortcutContext(Qt::WidgetShortcut);
     addCommand(rows_, "Save the rows…", QKeySequence::Save, [this] { saveRows(); });
     addCommand(rows_, "Compare other rows with this one", control(Qt::Key_D), [this] {
         compare_->pin(currentRow());
@@ -222,7 +230,8 @@ void InspectPage::addToolbarAction(QAction* action) {
     made->setDefaultAction(action);
     faces_->widget(1)->addAction(action);
     toolbar_->insertWidget(0, made);
-    connect(action, &QAction::visibleChanged, made, [made, action] { made->setVisible(action->isVisible()); });
+    connect(action, &QAction::visibleChanged, made,
+            [made, action] { made->setVisible(action->isVisible()); });
 }
 
 } // namespace suffixscope::ui

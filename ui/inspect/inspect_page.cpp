@@ -58,7 +58,8 @@ void InspectPage::load(const QString& title, std::function<SharedIndex(Job&)> wo
 void InspectPage::open(const std::filesystem::path& folder) {
     folder_ = folder;
     close("Opening " + displayName(folder), {});
-    load("Comparing the index with its text", [folder](Job& job) { return openShared(folder, job); });
+    load("Comparing the index with its text",
+         [folder](Job& job) { return openShared(folder, job); });
 }
 
 void InspectPage::showIndex(SharedIndex index) {
@@ -117,11 +118,12 @@ void InspectPage::present(const OpenedIndex& opened) {
     folder_ = index->folder();
     const std::uint64_t count = index->suffixArray().size();
     overview_->setRows(count, summary);
-    rows_->setRows({.count = count,
-                    .hasLcp = index->lcp() != nullptr,
-                    .longestLcp = summary && summary->lcp ? summary->lcp->longest : std::min(count, 999UL),
-                    .faulty = index->manifest().failedCheck()},
-                   rowSourceOf(index));
+    rows_->setRows(
+        {.count = count,
+         .hasLcp = index->lcp() != nullptr,
+         .longestLcp = summary && summary->lcp ? summary->lcp->longest : std::min(count, 999UL),
+         .faulty = index->manifest().failedCheck()},
+        rowSourceOf(index));
     rows_->jumpTo(kept);
     search_->setIndex(index);
     statistics_->present(*index, summary);
@@ -142,20 +144,28 @@ void InspectPage::describeIndex() {
     if (manifest.inputs.size() > 1)
         name += QString(" and %1 more").arg(manifest.inputs.size() - 1);
     name_->setText(name);
-    name_->setToolTip(plainToolTip(displayPath(folder_) + "\n" + toQString(describePreparation(manifest.preparation))));
+    name_->setToolTip(plainToolTip(displayPath(folder_) + "\n" +
+                                   toQString(describePreparation(manifest.preparation))));
     facts_->setText(sizeText(manifest.n) +
                     (index_->isCollection()
-                         ? " in " + quantityText(index_->documents().size(), index_->isFasta() ? "record" : "document")
+                         ? " in " + quantityText(index_->documents().size(),
+                                                 index_->isFasta() ? "record" : "document")
                          : ""));
 
-    const Tone tone = manifest.failedCheck() ? Tone::Bad : manifest.verified() ? Tone::Good : Tone::Neutral;
+    const Tone tone = manifest.failedCheck() ? Tone::Bad
+                      : manifest.verified()  ? Tone::Good
+                                             : Tone::Neutral;
     verdictGlyph_->setIcon(toneIcon(tone));
-    verdict_->setText(tone == Tone::Bad ? "Failed" : tone == Tone::Good ? "Verified" : "Not verified");
-    verdict_->setToolTip(manifest.verdict ? plainToolTip(toQString(manifest.verdict->message)) : QString());
+    verdict_->setText(tone == Tone::Bad    ? "Failed"
+                      : tone == Tone::Good ? "Verified"
+                                           : "Not verified");
+    verdict_->setToolTip(manifest.verdict ? plainToolTip(toQString(manifest.verdict->message))
+                                          : QString());
     verify_->setText(tone == Tone::Neutral ? "Verify" : "Verify again");
 
     if (manifest.verdict && !manifest.verdict->ok) {
-        banner_->showMessage(Tone::Bad, "This array failed its check", toQString(manifest.verdict->message));
+        banner_->showMessage(Tone::Bad, "This array failed its check",
+                             toQString(manifest.verdict->message));
     } else if (!index_->warnings().empty()) {
         banner_->showMessage(Tone::Warning, toQString(index_->warnings().front()));
         banner_->addDismiss();
@@ -189,7 +199,8 @@ void InspectPage::showFailure(const Failure& failure) {
     close(displayName(folder_) + " cannot be opened", failure.message);
     offers.emplace_back("Open a file…", [this] { emit openRequested(); });
     for (const auto& [text, action] : offers)
-        remedies_.push_back(empty_->addButton(text, action, remedies_.empty() ? ButtonStyle::Primary : ButtonStyle::Normal));
+        remedies_.push_back(empty_->addButton(
+            text, action, remedies_.empty() ? ButtonStyle::Primary : ButtonStyle::Normal));
 }
 
 Row InspectPage::currentRow() const {

@@ -89,7 +89,6 @@ private:
     void showFailure(const Failure& failure);
     void verify();
     void addLcpArray();
-    
 
     // inspect_tables.cpp
     using TableSource = std::function<void(TableFormat, Job&, const TextSink&)>;

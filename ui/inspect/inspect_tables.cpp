@@ -23,28 +23,36 @@ constexpr std::uint64_t kMostCopiedLines = 100'000;
 
 void InspectPage::copyRows() {
     const RowRange rows = rows_->rowWindow().selection();
-    copyTable("row", rows.size(), [index = index_, rows, annotator = annotator_](TableFormat format, Job& job, const TextSink& sink) {
-        writeRows(*index, {rows.begin, rows.begin + std::min(rows.size(), kMostCopiedLines)}, format, job, sink, annotator);
-    });
+    copyTable("row", rows.size(),
+              [index = index_, rows, annotator = annotator_](TableFormat format, Job& job,
+                                                             const TextSink& sink) {
+                  writeRows(*index,
+                            {rows.begin, rows.begin + std::min(rows.size(), kMostCopiedLines)},
+                            format, job, sink, annotator);
+              });
 }
 
 void InspectPage::saveRows() {
     const RowRange rows = rows_->rowWindow().selection();
-    saveTable("row", rows.size(), [index = index_, rows, annotator = annotator_](TableFormat format, Job& job, const TextSink& sink) {
-        writeRows(*index, rows, format, job, sink, annotator);
-    });
+    saveTable("row", rows.size(),
+              [index = index_, rows, annotator = annotator_](TableFormat format, Job& job,
+                                                             const TextSink& sink) {
+                  writeRows(*index, rows, format, job, sink, annotator);
+              });
 }
 
 void InspectPage::copyHits(const HitList& list) {
     copyTable("hit", list.matches().count,
-              [index = index_, matches = list.matches()](TableFormat format, Job& job, const TextSink& sink) {
+              [index = index_, matches = list.matches()](TableFormat format, Job& job,
+                                                         const TextSink& sink) {
                   writeHits(*index, matches, kMostCopiedLines, format, job, sink);
               });
 }
 
 void InspectPage::saveHits(const HitList& list) {
     saveTable("hit", list.matches().count,
-              [index = index_, matches = list.matches()](TableFormat format, Job& job, const TextSink& sink) {
+              [index = index_, matches = list.matches()](TableFormat format, Job& job,
+                                                         const TextSink& sink) {
                   writeHits(*index, matches, kUnlimited, format, job, sink);
               });
 }
@@ -60,20 +68,24 @@ void InspectPage::copyTable(const QString& noun, std::uint64_t count, TableSourc
         [this, noun, count](const QString& text) {
             QApplication::clipboard()->setText(text);
             if (count > kMostCopiedLines)
-                notify(Tone::Warning, QString("Only the first %1 were copied. Save to a file to get all %2.")
-                                          .arg(quantityText(kMostCopiedLines, noun), countText(count)));
+                notify(Tone::Warning,
+                       QString("Only the first %1 were copied. Save to a file to get all %2.")
+                           .arg(quantityText(kMostCopiedLines, noun), countText(count)));
         });
 }
 
 void InspectPage::saveTable(const QString& noun, std::uint64_t count, TableSource table) {
-    const auto save = [this, noun, count, index = index_, table = std::move(table)](const std::filesystem::path& path) {
+    const auto save = [this, noun, count, index = index_,
+                       table = std::move(table)](const std::filesystem::path& path) {
         output_->start(
             "Saving", kQueryBudget, 1,
             [index, table, path](Job& job) {
-                saveBesideIndex(*index, path, [&](const TextSink& sink) { table(TableFormat::Csv, job, sink); });
+                saveBesideIndex(*index, path,
+                                [&](const TextSink& sink) { table(TableFormat::Csv, job, sink); });
             },
             [this, noun, count, path] {
-                notify(Tone::Good, QString("Saved %1 to %2").arg(quantityText(count, noun), displayPath(path)));
+                notify(Tone::Good,
+                       QString("Saved %1 to %2").arg(quantityText(count, noun), displayPath(path)));
             });
     };
     pickOutput(this, "Save " + quantityText(count, noun), noun + "s.csv", save);

@@ -18,7 +18,8 @@ enum TargetKind { RowTarget, PositionTarget };
 Navigator::Navigator(RowView* rows)
     : rows_(rows), kind_(new QComboBox), target_(new NumberField("Go to")) {
     back_ = addCommand(this, "Back", Qt::ALT | Qt::Key_Left, [this] { travel(past_, future_); });
-    forward_ = addCommand(this, "Forward", Qt::ALT | Qt::Key_Right, [this] { travel(future_, past_); });
+    forward_ =
+        addCommand(this, "Forward", Qt::ALT | Qt::Key_Right, [this] { travel(future_, past_); });
     const auto prompt = [this](const QString& text, QKeyCombination keys, TargetKind kind) {
         addCommand(this, text, keys, [this, kind] {
             kind_->setCurrentIndex(kind);
@@ -31,7 +32,9 @@ Navigator::Navigator(RowView* rows)
     kind_->addItems({"Row", "Position"});
     kind_->setAccessibleName("Go to row or position");
     target_->setPlaceholderText("Go to…");
-    setLayout(row({kind_, 2, target_, 2, commandButton(back_, "back"), commandButton(forward_, "forward")}, 2));
+    setLayout(row(
+        {kind_, 2, target_, 2, commandButton(back_, "back"), commandButton(forward_, "forward")},
+        2));
 
     connect(kind_, &QComboBox::currentIndexChanged, this, &Navigator::updateControls);
     connect(target_, &NumberField::entered, this, [this](std::uint64_t number) {
@@ -70,12 +73,14 @@ void Navigator::goToPosition(Position position, Series series) {
     if (!index_)
         return;
     requestQuery(
-        worker_, [index = index_, position](Job& job) { return rowOfPosition(*index, position, job); },
+        worker_,
+        [index = index_, position](Job& job) { return rowOfPosition(*index, position, job); },
         [this, position, series](std::optional<Row> row) {
             if (row)
                 goToRow(*row, series);
             else
-                emit failed({QString("No row of this array holds position %1.").arg(countText(position))});
+                emit failed(
+                    {QString("No row of this array holds position %1.").arg(countText(position))});
         });
 }
 
@@ -91,7 +96,7 @@ void Navigator::travel(std::deque<Row>& from, std::deque<Row>& to) {
 void Navigator::updateControls() {
     back_->setEnabled(!past_.empty());
     forward_->setEnabled(!future_.empty());
-    const std::uint64_t count = !index_                             ? 0
+    const std::uint64_t count = !index_                              ? 0
                                 : kind_->currentIndex() == RowTarget ? index_->suffixArray().size()
                                                                      : index_->size();
     target_->setEnabled(count > 0);

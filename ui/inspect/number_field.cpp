@@ -14,7 +14,8 @@ std::optional<std::uint64_t> parseNumber(QString text) {
     if (QRegularExpression(R"(^\d{1,3}([,_' \x{A0}\x{202F}]\d{3})+$)").match(text).hasMatch())
         text.remove(QRegularExpression(R"(\D)"));
     bool valid = false;
-    const std::uint64_t number = text.toULongLong(&valid, text.startsWith("0x", Qt::CaseInsensitive) ? 16 : 10);
+    const std::uint64_t number =
+        text.toULongLong(&valid, text.startsWith("0x", Qt::CaseInsensitive) ? 16 : 10);
     return valid ? std::optional(number) : std::nullopt;
 }
 
@@ -26,7 +27,8 @@ NumberField::NumberField(const QString& name) {
             setStyleProperty(this, "invalid", false);
     });
     connect(this, &QLineEdit::returnPressed, this, [this] {
-        if (const auto number = parseNumber(text()); number && *number >= least_ && *number <= most_) {
+        if (const auto number = parseNumber(text());
+            number && *number >= least_ && *number <= most_) {
             emit entered(*number);
             return;
         }
@@ -38,8 +40,8 @@ NumberField::NumberField(const QString& name) {
 void NumberField::setRange(std::uint64_t least, std::uint64_t most) {
     least_ = least;
     most_ = most;
-    setAccessibleDescription(
-        QString("Type a number from %1 to %2, and press Enter.").arg(countText(least), countText(most)));
+    setAccessibleDescription(QString("Type a number from %1 to %2, and press Enter.")
+                                 .arg(countText(least), countText(most)));
     setToolTip(plainToolTip(accessibleDescription()));
 }
 

@@ -17,7 +17,9 @@ struct OverviewScale {
     RowRange rowsAt(int pixel) const {
         if (rows == 0 || pixels <= 0)
             return {};
-        const auto edge = [this](int x) { return static_cast<Row>(__uint128_t{rows} * x / pixels); };
+        const auto edge = [this](int x) {
+            return static_cast<Row>(__uint128_t{rows} * x / pixels);
+        };
         const int x = std::clamp(pixel, 0, pixels - 1);
         return {edge(x), std::max(edge(x + 1), edge(x) + 1)};
     }
@@ -26,8 +28,8 @@ struct OverviewScale {
     LcpSummary::Bin profileAt(int pixel, const LcpSummary& lcp) const {
         const RowRange range = rowsAt(pixel);
         const std::uint64_t first = range.begin / lcp.rowsPerBin;
-        const std::uint64_t end =
-            std::min<std::uint64_t>(divideRoundingUp(range.end, lcp.rowsPerBin), lcp.profile.size());
+        const std::uint64_t end = std::min<std::uint64_t>(
+            divideRoundingUp(range.end, lcp.rowsPerBin), lcp.profile.size());
         LcpSummary::Bin joined;
         for (std::uint64_t bin = first; bin < end; ++bin) {
             joined.longest = std::max(joined.longest, lcp.profile[bin].longest);

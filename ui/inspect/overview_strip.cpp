@@ -53,12 +53,15 @@ void OverviewStrip::setFaults(std::vector<RowRange> faults) {
     update();
 }
 
-void OverviewStrip::paintProfile(QPainter& painter, const QRect& area, const LcpSummary& lcp) const {
-    const double perUnit = (area.height() - 2) / std::log1p(std::max<std::uint64_t>(lcp.longest, 1));
+void OverviewStrip::paintProfile(QPainter& painter, const QRect& area,
+                                 const LcpSummary& lcp) const {
+    const double perUnit =
+        (area.height() - 2) / std::log1p(std::max<std::uint64_t>(lcp.longest, 1));
     for (int x = 0; x < area.width(); ++x) {
         const auto bar = [&](double value, double strength) {
             const int height = qRound(std::log1p(value) * perUnit);
-            painter.fillRect(x, area.bottom() + 1 - height, 1, height, tint(colors().data[0], strength));
+            painter.fillRect(x, area.bottom() + 1 - height, 1, height,
+                             tint(colors().data[0], strength));
         };
         const LcpSummary::Bin bin = scale().profileAt(x, lcp);
         bar(static_cast<double>(bin.longest), 0.2);
@@ -66,19 +69,23 @@ void OverviewStrip::paintProfile(QPainter& painter, const QRect& area, const Lcp
     }
 }
 
-void OverviewStrip::paintBuckets(QPainter& painter, const QRect& area, const Summary& summary) const {
+void OverviewStrip::paintBuckets(QPainter& painter, const QRect& area,
+                                 const Summary& summary) const {
     const BytePainter bytes(false);
     bool shaded = true;
     for (std::size_t value = 0; value < kByteValues; ++value) {
         const int left = scale().pixelOf(summary.bucket(value).begin);
-        const QRect bucket(left, area.top(), scale().pixelOf(summary.bucket(value).end) - left, area.height());
+        const QRect bucket(left, area.top(), scale().pixelOf(summary.bucket(value).end) - left,
+                           area.height());
         if (bucket.isEmpty())
             continue;
         painter.fillRect(bucket, tint(colors().text, (shaded = !shaded) ? 0.11 : 0.05));
-        const auto cells = bytes.cells(value == ' ' ? "␣" : std::string(1, static_cast<char>(value)));
+        const auto cells =
+            bytes.cells(value == ' ' ? "␣" : std::string(1, static_cast<char>(value)));
         const qreal needed = cells[0].columns * bytes.columnWidth();
         if (needed + 1 < bucket.width())
-            bytes.paint(painter, QRectF(bucket).adjusted((bucket.width() - needed) / 2, 0, 0, 0), cells);
+            bytes.paint(painter, QRectF(bucket).adjusted((bucket.width() - needed) / 2, 0, 0, 0),
+                        cells);
     }
 }
 
@@ -95,12 +102,15 @@ void OverviewStrip::paintEvent(QPaintEvent* /*event*/) {
     const auto extent = [this](RowRange rows, int least, int bottom) {
         const int left = scale().pixelOf(rows.begin);
         const int wide = std::max(least, scale().pixelOf(rows.end) - left);
-        return QRect(std::max(0, std::min(left - (wide == least ? least / 2 : 0), width() - wide)), 0, wide, bottom);
+        return QRect(std::max(0, std::min(left - (wide == least ? least / 2 : 0), width() - wide)),
+                     0, wide, bottom);
     };
-    for (const auto& [marks, color] : {std::pair{&hits_, colors().data[2]}, {&faults_, colors().bad}})
+    for (const auto& [marks, color] :
+         {std::pair{&hits_, colors().data[2]}, {&faults_, colors().bad}})
         for (const RowRange rows : *marks) {
             const QRect mark = extent(rows, 3, summary_ ? profile.height() : height());
-            painter.fillRect(mark, QColor(color.red(), color.green(), color.blue(), mark.width() > 3 ? 120 : 255));
+            painter.fillRect(mark, QColor(color.red(), color.green(), color.blue(),
+                                          mark.width() > 3 ? 120 : 255));
         }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(colors().accentInk, 1.5));
@@ -115,7 +125,8 @@ QString OverviewStrip::describe(int x) const {
     QString words = "Row " + countText(row);
     if (summary_) {
         const auto after = std::ranges::upper_bound(summary_->bucketStarts, row);
-        words += ", among the suffixes that start with " + byteName(after - summary_->bucketStarts.begin() - 1);
+        words += ", among the suffixes that start with " +
+                 byteName(after - summary_->bucketStarts.begin() - 1);
     }
     if (summary_ && summary_->lcp) {
         const LcpSummary::Bin bin = scale().profileAt(x, *summary_->lcp);
@@ -139,7 +150,8 @@ void OverviewStrip::mousePressEvent(QMouseEvent* event) {
     int nearest = kSnapPixels;
     for (const auto* marks : {&hits_, &faults_})
         for (const RowRange rows : *marks)
-            if (const int distance = std::abs(scale().pixelOf(rows.begin) - x); distance <= nearest) {
+            if (const int distance = std::abs(scale().pixelOf(rows.begin) - x);
+                distance <= nearest) {
                 nearest = distance - (marks == &faults_);
                 row = rows.begin;
             }

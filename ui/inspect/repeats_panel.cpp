@@ -32,8 +32,9 @@ RepeatListing listRepeats(const Index& index, const RepeatOptions& options, Job&
         const std::string start =
             readText(index, repeat.position, std::min(repeat.length, kShown + kLongestCharacter));
         listing.places.push_back(placesOf(index, repeat));
-        listing.snippets.push_back({quantityText(repeat.length, "byte"), quantityText(repeat.count, "place"),
-                                    std::string(asText(cutBetweenCharacters(asBytes(start), kShown))), 0, repeat.length});
+        listing.snippets.push_back(
+            {quantityText(repeat.length, "byte"), quantityText(repeat.count, "place"),
+             std::string(asText(cutBetweenCharacters(asBytes(start), kShown))), 0, repeat.length});
     }
     return listing;
 }
@@ -41,15 +42,19 @@ RepeatListing listRepeats(const Index& index, const RepeatOptions& options, Job&
 } // namespace
 
 RepeatsPanel::RepeatsPanel()
-    : faces_(new QStackedLayout(this)), message_(paragraph()), list_(new SnippetList("List of repeats")),
-      places_(new HitList("place", {})), task_(new TaskBar) {
+    : faces_(new QStackedLayout(this)), message_(paragraph()),
+      list_(new SnippetList("List of repeats")), places_(new HitList("place", {})),
+      task_(new TaskBar) {
     message_->setAlignment(Qt::AlignCenter);
     message_->setMargin(space::kL);
-    auto* noLcp = new EmptyState("repeat", "Repeats need the LCP array", "This index was built without it.");
+    auto* noLcp =
+        new EmptyState("repeat", "Repeats need the LCP array", "This index was built without it.");
     noLcp->addButton("Add the LCP array", [this] { emit lcpRequested(); });
-    faces_->addWidget(panel(column({buildFilters(), task_, Grow{message_}, Grow{list_, 3}, Grow{places_, 2}, space::kS}, 0)));
+    faces_->addWidget(panel(column(
+        {buildFilters(), task_, Grow{message_}, Grow{list_, 3}, Grow{places_, 2}, space::kS}, 0)));
     faces_->addWidget(noLcp);
-    faces_->addWidget(new EmptyState("repeat", "No repeats to show", "They cannot be read from an array that is wrong."));
+    faces_->addWidget(new EmptyState("repeat", "No repeats to show",
+                                     "They cannot be read from an array that is wrong."));
     setFocusProxy(list_);
 
     connect(list_, &SnippetList::chosen, this, [this](int item) {
@@ -57,7 +62,8 @@ RepeatsPanel::RepeatsPanel()
         places_->show();
         emit repeatChosen(found_[item]);
     });
-    connect(&task_->runner(), &JobRunner::failed, this, [this](const Failure& failure) { say(failure.message); });
+    connect(&task_->runner(), &JobRunner::failed, this,
+            [this](const Failure& failure) { say(failure.message); });
     connect(&task_->runner(), &JobRunner::cancelled, this, [this] {
         stale_ = true;
         say("The search was stopped.");
@@ -75,7 +81,9 @@ QWidget* RepeatsPanel::buildFilters() {
     skipRuns_->setChecked(true);
     shared_ = new QCheckBox("In two documents");
     shared_->setToolTip(plainToolTip("Only repeats that two documents share, as copied text is"));
-    QVBoxLayout* filters = column({row({Grow{order_}, label("≥", TextStyle::Muted), minLengthField_, label("bytes", TextStyle::Muted)}, space::kXs + 2),
+    QVBoxLayout* filters = column({row({Grow{order_}, label("≥", TextStyle::Muted), minLengthField_,
+                                        label("bytes", TextStyle::Muted)},
+                                       space::kXs + 2),
                                    row({skipRuns_, Stretch{}, shared_})},
                                   space::kS, space::kM);
     QHBoxLayout* names = row({});
@@ -104,7 +112,9 @@ void RepeatsPanel::setIndex(SharedIndex index) {
     index_ = std::move(index);
     places_->setIndex(index_);
     if (index_) {
-        faces_->setCurrentIndex(index_->manifest().failedCheck() ? FailedFace : index_->lcp() ? ListFace : NoLcpFace);
+        faces_->setCurrentIndex(index_->manifest().failedCheck() ? FailedFace
+                                : index_->lcp()                  ? ListFace
+                                                                 : NoLcpFace);
         // Among a long text's most frequent repeats, single letters would crowd out the rest.
         minLength_ = index_->size() < 10'000 ? 1 : 12;
         minLengthField_->setRange(1, std::max<std::uint64_t>(index_->size(), 1));
@@ -141,7 +151,8 @@ void RepeatsPanel::find() {
     stale_ = !isVisible();
     if (!index_ || stale_ || faces_->currentIndex() != ListFace)
         return task_->runner().cancel();
-    const RepeatOptions options{.order = order_->currentIndex() == 0 ? RepeatOrder::Length : RepeatOrder::Count,
+    const RepeatOptions options{.order = order_->currentIndex() == 0 ? RepeatOrder::Length
+                                                                     : RepeatOrder::Count,
                                 .minLength = minLength_,
                                 .top = kListedRepeats,
                                 .skipRuns = skipRuns_->isChecked(),
@@ -154,7 +165,8 @@ void RepeatsPanel::find() {
         "Finding repeats", kQueryBudget, 1,
         [index = index_, options = options, names](Job& job) mutable {
             if (!names.empty())
-                options.between = {findDocument(*index, names.front(), job), findDocument(*index, names.back(), job)};
+                options.between = {findDocument(*index, names.front(), job),
+                                   findDocument(*index, names.back(), job)};
             return listRepeats(*index, options, job);
         },
         [this, asked = index_](RepeatListing listing) {

@@ -20,7 +20,9 @@ QString expectedText(std::optional<std::uint64_t> expected) {
 }
 
 Tone toneOf(RowVerdict verdict) {
-    return isFault(verdict) ? Tone::Bad : verdict == RowVerdict::Verified ? Tone::Good : Tone::Neutral;
+    return isFault(verdict)                  ? Tone::Bad
+           : verdict == RowVerdict::Verified ? Tone::Good
+                                             : Tone::Neutral;
 }
 
 } // namespace
@@ -36,8 +38,10 @@ RowPainter::RowPainter(const RowStyle& style, std::span<const SuffixRow> rows, i
     qsizetype lcp = std::clamp<qsizetype>(countText(style.longestLcp).size(), 4, 7);
     bool faulty = style.faulty;
     for (const SuffixRow& row : rows) {
-        position = std::max(position, (countText(row.position) + expectedText(row.expectedPosition)).size());
-        lcp = std::max(lcp, (countText(row.lcp.value_or(0)) + expectedText(row.expectedLcp)).size());
+        position = std::max(position,
+                            (countText(row.position) + expectedText(row.expectedPosition)).size());
+        lcp =
+            std::max(lcp, (countText(row.lcp.value_or(0)) + expectedText(row.expectedLcp)).size());
         faulty = faulty || isFault(row.verdict);
     }
     verdictWords_ = faulty || width >= kRoomyWidth;
@@ -46,24 +50,26 @@ RowPainter::RowPainter(const RowStyle& style, std::span<const SuffixRow> rows, i
         return std::max(qRound(columns * bytes_.columnWidth()), words.horizontalAdvance(heading)) +
                2 * kCellPadding;
     };
-    const std::array widths{
-        fit(digits, "Row") + space::kXs, fit(position, "Position"),
-        style.hasLcp ? fit(lcp, "LCP") + space::kXs : 0, fit(2, "BWT"),
-        kGlyphSide + fit(0, !verdictWords_ ? "" : faulty ? " Out of range " : " Unchecked")};
+    const std::array widths{fit(digits, "Row") + space::kXs, fit(position, "Position"),
+                            style.hasLcp ? fit(lcp, "LCP") + space::kXs : 0, fit(2, "BWT"),
+                            kGlyphSide + fit(0, !verdictWords_ ? ""
+                                                : faulty       ? " Out of range "
+                                                               : " Unchecked")};
     for (std::size_t i = 0; i < widths.size(); ++i)
         edges_[i + 1] = edges_[i] + widths[i];
     edges_.back() = width;
 }
 
 QRect RowPainter::cell(Column column, int top, int height) const {
-    return {edges_[column] + kCellPadding, top, edges_[column + 1] - edges_[column] - 2 * kCellPadding,
-            height};
+    return {edges_[column] + kCellPadding, top,
+            edges_[column + 1] - edges_[column] - 2 * kCellPadding, height};
 }
 
 void RowPainter::paintHeader(QPainter& painter) const {
     const int height = headerHeight();
     const auto heading = [&](Column column, Qt::Alignment alignment, const QString& text) {
-        painter.drawText(cell(column, 0, height), alignment | Qt::AlignVCenter | Qt::TextDontClip, text);
+        painter.drawText(cell(column, 0, height), alignment | Qt::AlignVCenter | Qt::TextDontClip,
+                         text);
     };
     painter.setFont(uiFont(0.9, QFont::DemiBold));
     painter.setPen(colors().muted);
@@ -73,7 +79,8 @@ void RowPainter::paintHeader(QPainter& painter) const {
     heading(BwtColumn, Qt::AlignHCenter, "BWT");
     heading(VerdictColumn, Qt::AlignLeft, verdictWords_ ? "Verdict" : "");
     heading(SuffixColumn, Qt::AlignLeft,
-            style_->skippedBytes == 0 ? "Suffix" : "Suffix, from byte " + countText(style_->skippedBytes));
+            style_->skippedBytes == 0 ? "Suffix"
+                                      : "Suffix, from byte " + countText(style_->skippedBytes));
 
     // The legend, where there is room for it.
     painter.setFont(uiFont(0.9));
@@ -103,7 +110,8 @@ void RowPainter::paintRow(QPainter& painter, int top, Row number, const SuffixRo
     const auto at = [&](Column column) { return cell(column, top, rowHeight_); };
     painter.setFont(monoFont());
     painter.setPen(colors().muted);
-    painter.drawText(at(RowColumn), Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, countText(number));
+    painter.drawText(at(RowColumn), Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
+                     countText(number));
     if (loaded == nullptr)
         return;
 
@@ -112,7 +120,8 @@ void RowPainter::paintRow(QPainter& painter, int top, Row number, const SuffixRo
                 row.verdict == RowVerdict::OutOfRange || row.verdict == RowVerdict::Duplicate);
     if (row.lcp) {
         // On a logarithmic scale, since a few values are thousands of times the rest.
-        const double share = std::log1p(*row.lcp) / std::log1p(std::max({style_->longestLcp, *row.lcp, 1UL}));
+        const double share =
+            std::log1p(*row.lcp) / std::log1p(std::max({style_->longestLcp, *row.lcp, 1UL}));
         QRect bar = at(LcpColumn).adjusted(0, 3, 3, -3);
         bar.setLeft(bar.right() + 1 - qRound(share * bar.width()));
         painter.fillRect(bar, sharedFill());
@@ -122,7 +131,8 @@ void RowPainter::paintRow(QPainter& painter, int top, Row number, const SuffixRo
     if (row.preceding) {
         const auto cells = bytes_.cells(asText({&*row.preceding, 1}));
         const qreal width = std::min(cells[0].columns, 2) * bytes_.columnWidth();
-        bytes_.paint(painter, QRectF(at(BwtColumn).center().x() - width / 2, top, width, rowHeight_), cells);
+        bytes_.paint(painter,
+                     QRectF(at(BwtColumn).center().x() - width / 2, top, width, rowHeight_), cells);
     }
 
     const Tone tone = toneOf(row.verdict);
@@ -130,7 +140,8 @@ void RowPainter::paintRow(QPainter& painter, int top, Row number, const SuffixRo
                         : row.verdict == RowVerdict::Unchecked
                             ? icon("minus", &Colors::faint)
                             : icon("check", tone == Tone::Good ? &Colors::good : &Colors::faint);
-    glyph.paint(&painter, at(VerdictColumn).left(), top + (rowHeight_ - kGlyphSide) / 2, kGlyphSide, kGlyphSide);
+    glyph.paint(&painter, at(VerdictColumn).left(), top + (rowHeight_ - kGlyphSide) / 2, kGlyphSide,
+                kGlyphSide);
     painter.setFont(uiFont(0.9, tone == Tone::Bad ? QFont::DemiBold : QFont::Normal));
     painter.setPen(tone == Tone::Bad ? colors().bad : colors().muted);
     if (verdictWords_)
@@ -151,10 +162,12 @@ void RowPainter::paintSuffix(QPainter& painter, const QRect& area, const SuffixR
 
     std::vector<Highlight> highlights;
     if (row.shared)
-        highlights = {{0, *row.shared, sharedFill()}, {*row.shared, *row.shared + 1, decidingFill()}};
+        highlights = {{0, *row.shared, sharedFill()},
+                      {*row.shared, *row.shared + 1, decidingFill()}};
     highlights.push_back({0, hitLength(style_->matches, row), hitFill()});
 
-    const std::size_t skipped = cutBetweenCharacters(asBytes(row.suffix), style_->skippedBytes).size();
+    const std::size_t skipped =
+        cutBetweenCharacters(asBytes(row.suffix), style_->skippedBytes).size();
     const auto cells = bytes_.cells(std::string_view(row.suffix).substr(skipped), skipped,
                                     qRound(area.width() / bytes_.columnWidth()) + 1);
     const qreal end = bytes_.paint(painter, area, cells, highlights);
@@ -176,8 +189,8 @@ QString RowPainter::helpAt(int x) const {
 }
 
 std::uint64_t hitLength(const Matches& matches, const SuffixRow& row) {
-    const auto range = std::ranges::upper_bound(matches.ranges, row.row, {},
-                                                [](const MatchRange& each) { return each.rows.end; });
+    const auto range = std::ranges::upper_bound(
+        matches.ranges, row.row, {}, [](const MatchRange& each) { return each.rows.end; });
     const bool hit = range != matches.ranges.end() && range->rows.contains(row.row);
     return hit && matches.pattern.length <= row.length ? matches.pattern.length : 0;
 }
@@ -186,8 +199,9 @@ QString describeRow(const SuffixRow& row) {
     const auto should = [](std::optional<std::uint64_t> expected) {
         return expected ? " (expected " + countText(*expected) + ")" : QString();
     };
-    QString words = QString("Row %1, position %2%3")
-                        .arg(countText(row.row), countText(row.position), should(row.expectedPosition));
+    QString words =
+        QString("Row %1, position %2%3")
+            .arg(countText(row.row), countText(row.position), should(row.expectedPosition));
     if (row.lcp)
         words += ", LCP " + countText(*row.lcp) + should(row.expectedLcp);
     if (row.document)

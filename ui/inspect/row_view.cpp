@@ -90,7 +90,8 @@ void RowView::fetch() {
                         shown.end + std::min(window_.count() - shown.end, margin)};
     };
     const RowRange needed = around(window_.height() / 3 + 1);
-    if (needed.empty() || (requested_.contains(needed.begin) && requested_.contains(needed.end - 1)))
+    if (needed.empty() ||
+        (requested_.contains(needed.begin) && requested_.contains(needed.end - 1)))
         return;
     requested_ = around(window_.height() + 1);
     requestQuery(
@@ -115,8 +116,9 @@ void RowView::stepSlider(int action) {
 }
 
 void RowView::scrollSideways(int bytes) {
-    style_.skippedBytes = std::clamp<std::int64_t>(static_cast<std::int64_t>(style_.skippedBytes) + bytes,
-                                                   0, std::min(kRowSuffixBytes - 64, style_.count));
+    style_.skippedBytes =
+        std::clamp<std::int64_t>(static_cast<std::int64_t>(style_.skippedBytes) + bytes, 0,
+                                 std::min(kRowSuffixBytes - 64, style_.count));
     update();
 }
 
@@ -225,7 +227,8 @@ void RowView::wheelEvent(QWheelEvent* event) {
 
 void RowView::mousePressEvent(QMouseEvent* event) {
     const Row row = rowAtHeight(event->pos().y());
-    const bool keepsSelection = event->button() != Qt::LeftButton && window_.selection().contains(row);
+    const bool keepsSelection =
+        event->button() != Qt::LeftButton && window_.selection().contains(row);
     if (event->pos().y() < RowPainter::headerHeight() || row >= window_.count() || keepsSelection)
         return;
     if (event->modifiers().testFlag(Qt::ControlModifier)) {

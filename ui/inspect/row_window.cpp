@@ -64,7 +64,9 @@ int RowWindow::sliderMaximum() const {
 }
 
 int RowWindow::sliderValue() const {
-    return top_ == 0 ? 0 : std::max(1, static_cast<int>(__uint128_t{top_} * sliderMaximum() / lastTop()));
+    return top_ == 0
+               ? 0
+               : std::max(1, static_cast<int>(__uint128_t{top_} * sliderMaximum() / lastTop()));
 }
 
 void RowWindow::dragSlider(int value) {

@@ -21,7 +21,8 @@ SearchBar::SearchBar() : field_(new QLineEdit), status_(label({}, TextStyle::Mut
     hex_ = option("0x", "Search in hex", Qt::ALT | Qt::Key_X);
     bothStrands_ = option("± strands", "Include the reverse complement", Qt::ALT | Qt::Key_R);
     addCommand(this, "Search", QKeySequence::Find, [this] { startTyping(); });
-    steps_ = {addCommand(this, "Previous hit", Qt::SHIFT | Qt::Key_F3, [this] { emit stepRequested(false); }),
+    steps_ = {addCommand(this, "Previous hit", Qt::SHIFT | Qt::Key_F3,
+                         [this] { emit stepRequested(false); }),
               addCommand(this, "Next hit", Qt::Key_F3, [this] { emit stepRequested(true); })};
     setLayout(row({Grow{field_}, space::kXs, matchCase_, hex_, bothStrands_, space::kXs, status_,
                    commandButton(steps_[0], "up"), commandButton(steps_[1], "down")},
@@ -63,8 +64,9 @@ void SearchBar::find() {
     worker_.drop();
     const SearchOptions options{.hex = hex_->isChecked(),
                                 .ignoreCase = !matchCase_->isChecked(),
-                                .reverseComplement = bothStrands_->isEnabled() && bothStrands_->isChecked()};
-    field_->setPlaceholderText(!isEnabled() ? "Search needs an array that is right"
+                                .reverseComplement =
+                                    bothStrands_->isEnabled() && bothStrands_->isChecked()};
+    field_->setPlaceholderText(!isEnabled()  ? "Search needs an array that is right"
                                : options.hex ? "Search for bytes, such as 7F 45 4C 46"
                                              : "Search the text");
     if (!index_ || field_->text().isEmpty())
@@ -73,7 +75,8 @@ void SearchBar::find() {
     try {
         pattern = parsePattern(field_->text().toStdString(), options, index_->isFasta());
     } catch (const Error& error) {
-        return conclude({}, options.hex ? "Two hex digits a byte" : "Not nucleotides", toFailure(error).message);
+        return conclude({}, options.hex ? "Two hex digits a byte" : "Not nucleotides",
+                        toFailure(error).message);
     }
     status_->setText("Searching…");
     requestQuery(

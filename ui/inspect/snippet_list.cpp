@@ -14,16 +14,19 @@ class SnippetList::Delegate : public QStyledItemDelegate {
 public:
     explicit Delegate(SnippetList* list) : QStyledItemDelegate(list), list_(list) {}
 
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*item*/) const override {
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                   const QModelIndex& /*item*/) const override {
         return {0, 2 * BytePainter(false).lineHeight() + space::kS};
     }
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& item) const override {
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& item) const override {
         const Snippet& snippet = list_->snippets_[item.row()];
         const BytePainter bytes(list_->hex_);
         if (option.state.testFlag(QStyle::State_Selected)) {
             painter->fillRect(option.rect, tint(colors().text, 0.08));
-            painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())), colors().accent);
+            painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())),
+                              colors().accent);
         }
         if (option.state.testFlag(QStyle::State_HasFocus))
             paintFocusRing(*painter, option.rect);
@@ -34,7 +37,8 @@ public:
         painter->setPen(colors().muted);
         const QFontMetrics metrics = painter->fontMetrics();
         const int room = line.width() - metrics.horizontalAdvance(snippet.aside) - space::kS;
-        painter->drawText(line, Qt::AlignVCenter, metrics.elidedText(snippet.title, Qt::ElideLeft, room));
+        painter->drawText(line, Qt::AlignVCenter,
+                          metrics.elidedText(snippet.title, Qt::ElideLeft, room));
         painter->drawText(line, Qt::AlignVCenter | Qt::AlignRight, snippet.aside);
 
         // What comes before the mark gets a quarter of the line at most.
@@ -43,7 +47,8 @@ public:
         if (first != cells.begin() && std::prev(first)->holds(snippet.begin))
             --first;
         for (qreal lead = line.width() / 4.0;
-             first != cells.begin() && (lead -= std::prev(first)->columns * bytes.columnWidth()) >= 0;)
+             first != cells.begin() &&
+             (lead -= std::prev(first)->columns * bytes.columnWidth()) >= 0;)
             --first;
         bytes.paint(*painter, line.translated(0, line.height()), {first, cells.end()},
                     {{snippet.begin, snippet.end, hitFill()}});
@@ -73,8 +78,9 @@ void SnippetList::setSnippets(std::vector<Snippet> snippets) {
     clear();
     snippets_ = std::move(snippets);
     for (const Snippet& snippet : snippets_) {
-        auto* item = new QListWidgetItem(QString("%1 %2\n%3").arg(
-            snippet.title, snippet.aside, toQString(escapeBytes(asBytes(snippet.bytes)))));
+        auto* item = new QListWidgetItem(
+            QString("%1 %2\n%3")
+                .arg(snippet.title, snippet.aside, toQString(escapeBytes(asBytes(snippet.bytes)))));
         item->setToolTip(plainToolTip(item->text()));
         addItem(item);
     }

@@ -13,14 +13,16 @@ namespace {
 
 QString shareText(std::uint64_t count, std::uint64_t all) {
     const double percent = 100 * static_cast<double>(count) / static_cast<double>(all);
-    return QString("%1 (%2%)").arg(quantityText(count, "row"),
-                                   count > 0 && percent < 0.1 ? "<0.1" : QString::number(percent, 'f', 1));
+    return QString("%1 (%2%)")
+        .arg(quantityText(count, "row"),
+             count > 0 && percent < 0.1 ? "<0.1" : QString::number(percent, 'f', 1));
 }
 
 /// For powers of two: "512", "4K", "2M".
 QString powerText(std::uint64_t value) {
     const int thousands = (std::max<int>(std::bit_width(value), 1) - 1) / 10;
-    return QString::number(value >> 10 * thousands) + QString(" KMGTPE").mid(thousands, thousands > 0);
+    return QString::number(value >> 10 * thousands) +
+           QString(" KMGTPE").mid(thousands, thousands > 0);
 }
 
 } // namespace
@@ -32,10 +34,11 @@ StatisticsPanel::StatisticsPanel() : content_(column({}, space::kS, space::kM)) 
 void StatisticsPanel::present(const Index& index, const std::optional<Summary>& summary) {
     clearLayout(content_);
     if (!summary) {
-        content_->addWidget(new EmptyState("chart", "No statistics to show",
-                                           index.manifest().failedCheck()
-                                               ? "They cannot be read from an array that is wrong."
-                                               : "This index holds no summary. Building it again adds one."));
+        content_->addWidget(
+            new EmptyState("chart", "No statistics to show",
+                           index.manifest().failedCheck()
+                               ? "They cannot be read from an array that is wrong."
+                               : "This index holds no summary. Building it again adds one."));
         return;
     }
     addFigures(index, *summary);
@@ -53,7 +56,8 @@ void StatisticsPanel::addFigures(const Index& index, const Summary& summary) {
         line->setToolTip(plainToolTip(meaning));
         content_->addWidget(line);
     };
-    add("Length", label(quantityText(summary.n, "byte")), "Of the text; there is a row for each byte");
+    add("Length", label(quantityText(summary.n, "byte")),
+        "Of the text; there is a row for each byte");
     for (const auto& [name, value, meaning] : listStatistics(index, summary))
         add(toQString(name), label(toQString(value)), toQString(meaning));
 
@@ -67,7 +71,8 @@ void StatisticsPanel::addFigures(const Index& index, const Summary& summary) {
     else if (!bwtRuns(index))
         offer("Verify to count BWT runs", &StatisticsPanel::checkRequested);
     if (summary.lcp && summary.lcp->longest > 0)
-        offer("Go to the longest LCP", [this, longest = summary.lcp->longestRow] { emit rowChosen(longest); });
+        offer("Go to the longest LCP",
+              [this, longest = summary.lcp->longestRow] { emit rowChosen(longest); });
 }
 
 void StatisticsPanel::addHistogram(const Summary& summary, const LcpSummary& lcp) {
@@ -91,14 +96,16 @@ void StatisticsPanel::addAlphabet(const Summary& summary) {
     const BytePainter bytes(summary.alphabetSize() > 160);
     for (std::size_t value = 0; value < kByteValues; ++value)
         if (const RowRange rows = summary.bucket(value); !rows.empty()) {
-            bars.push_back({rows.size(), bytes.cells(std::string(1, static_cast<char>(value)))[0].text,
+            bars.push_back({rows.size(),
+                            bytes.cells(std::string(1, static_cast<char>(value)))[0].text,
                             byteName(value) + ": " + shareText(rows.size(), summary.n)});
             starts.push_back(rows.begin);
         }
     auto* chart = new BarChart("Alphabet");
     chart->setBars(std::move(bars));
     chart->setCursor(Qt::PointingHandCursor);
-    connect(chart, &BarChart::chosen, this, [this, starts](std::size_t bar) { emit rowChosen(starts[bar]); });
+    connect(chart, &BarChart::chosen, this,
+            [this, starts](std::size_t bar) { emit rowChosen(starts[bar]); });
     content_->addSpacing(space::kXs);
     content_->addWidget(label("Rows by first byte", TextStyle::Strong));
     content_->addWidget(chart);

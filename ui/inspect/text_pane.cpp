@@ -36,13 +36,16 @@ void TextPane::showRow(const SuffixRow& row, std::uint64_t hitLength) {
         place_->setText(position + " is past the end of the text.");
         return view_->clear();
     }
-    const std::uint64_t shared = row.lcp && !isFault(row.verdict) ? *row.lcp : row.shared.value_or(0);
+    const std::uint64_t shared =
+        row.lcp && !isFault(row.verdict) ? *row.lcp : row.shared.value_or(0);
     view_->showPosition(row.position, hitLength > 0 ? hitLength : shared, hitLength > 0);
     place_->setText(row.document ? placeText(*row.document, row.position) : position);
     if (!row.document)
         requestQuery(
             worker_,
-            [index = index_, lines = lines_, at = row.position](Job& job) { return lines->at(at, job); },
+            [index = index_, lines = lines_, at = row.position](Job& job) {
+                return lines->at(at, job);
+            },
             [this, position](LineAndColumn place) {
                 place_->setText(QString("%1 · line %2, column %3")
                                     .arg(position, countText(place.line), countText(place.column)));

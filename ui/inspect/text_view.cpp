@@ -38,8 +38,8 @@ void TextView::showPosition(Position position, std::uint64_t length, bool hit) {
     position_ = position;
     markedLength_ = length;
     hit_ = hit;
-    setAccessibleDescription(
-        QString("At position %1. The arrow keys move to another byte's row.").arg(countText(position)));
+    setAccessibleDescription(QString("At position %1. The arrow keys move to another byte's row.")
+                                 .arg(countText(position)));
     if (areaOf(position).isEmpty() || worker_.busy())
         load(position, linesInView() / 3);
     update();
@@ -50,13 +50,16 @@ int TextView::linesInView() const {
 }
 
 int TextView::gutter() const {
-    return qRound(countText(index_ ? index_->size() : 0).size() * bytes_.columnWidth()) + 2 * space::kM;
+    return qRound(countText(index_ ? index_->size() : 0).size() * bytes_.columnWidth()) +
+           2 * space::kM;
 }
 
 int TextView::columns() const {
     // Lines of 4 bytes in hex, or of 10 in text, or a multiple, have round offsets.
     const int unit = hex_ ? 12 : 10;
-    return std::max(1, static_cast<int>((width() - gutter() - space::kXs) / bytes_.columnWidth()) / unit) * unit;
+    return std::max(1, static_cast<int>((width() - gutter() - space::kXs) / bytes_.columnWidth()) /
+                           unit) *
+           unit;
 }
 
 void TextView::load(Position position, int linesAbove) {
@@ -71,7 +74,8 @@ void TextView::load(Position position, int linesAbove) {
         [this, position, linesAbove](Passage passage) {
             passage_ = std::move(passage);
             wrap();
-            topLine_ = std::max(0, std::min<int>(lineOf(position) - linesAbove, std::ssize(lines_) - linesInView()));
+            topLine_ = std::max(0, std::min<int>(lineOf(position) - linesAbove,
+                                                 std::ssize(lines_) - linesInView()));
         });
 }
 
@@ -92,7 +96,8 @@ void TextView::wrap() {
 }
 
 int TextView::lineOf(Position position) const {
-    const auto after = std::ranges::upper_bound(lines_, position, {}, [](Line line) { return line[0].offset; });
+    const auto after =
+        std::ranges::upper_bound(lines_, position, {}, [](Line line) { return line[0].offset; });
     return static_cast<int>(after - lines_.begin()) - 1;
 }
 
@@ -105,7 +110,8 @@ QRect TextView::areaOf(Position position) const {
         const qreal wide = cell.columns * bytes_.columnWidth();
         if (cell.holds(position))
             return {qRound(x - (hex_ ? bytes_.columnWidth() / 2 : 0)),
-                    space::kXs + (line - topLine_) * bytes_.lineHeight(), qRound(wide), bytes_.lineHeight()};
+                    space::kXs + (line - topLine_) * bytes_.lineHeight(), qRound(wide),
+                    bytes_.lineHeight()};
         x += wide;
     }
     return {};
@@ -135,10 +141,12 @@ void TextView::scrollBy(int lines) {
 void TextView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Position start = position_.value_or(0);
-    const std::vector<Highlight> marks{{start, start + markedLength_, hit_ ? hitFill() : sharedFill()},
-                                       {start + markedLength_, start + markedLength_ + !hit_, decidingFill()}};
+    const std::vector<Highlight> marks{
+        {start, start + markedLength_, hit_ ? hitFill() : sharedFill()},
+        {start + markedLength_, start + markedLength_ + !hit_, decidingFill()}};
     const int step = bytes_.lineHeight();
-    for (int line = topLine_, y = space::kXs; line < std::ssize(lines_) && y < height(); ++line, y += step) {
+    for (int line = topLine_, y = space::kXs; line < std::ssize(lines_) && y < height();
+         ++line, y += step) {
         painter.setFont(monoFont(0.9));
         painter.setPen(colors().faint);
         painter.drawText(QRect(0, y, gutter() - space::kM, step), Qt::AlignRight | Qt::AlignVCenter,
