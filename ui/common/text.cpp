@@ -2,6 +2,7 @@
 
 #include "core/base/sizes.h"
 
+#include <QRegularExpression>
 #include <QStringList>
 
 #include <cmath>
@@ -30,11 +31,16 @@ QString roughDurationText(double seconds) {
     return seconds < 0.5 ? QString("< 1 s") : QString("%1 s").arg(qRound(seconds));
 }
 
+QString withoutOptions(QString sentence) {
+    static const QRegularExpression options(R"( \(--?[a-z][a-z ,-]*\)(?=[.,]| or))");
+    return sentence.remove(options);
+}
+
 QString sentences(const std::vector<std::string>& texts) {
     QStringList all;
     for (const std::string& text : texts)
         all << toQString(text);
-    return all.join(' ');
+    return withoutOptions(all.join(' '));
 }
 
 QString plainToolTip(const QString& text) {

@@ -15,6 +15,8 @@ QString countText(std::uint64_t count);
 QString durationText(double seconds);
 /// In whole seconds at the finest, for estimates and running clocks.
 QString roughDurationText(double seconds);
+/// A sentence of the core without the command-line options that it names in brackets.
+QString withoutOptions(QString sentence);
 /// The core's sentences as one paragraph.
 QString sentences(const std::vector<std::string>& texts);
 

@@ -106,6 +106,8 @@ void BuildPage::planAnew() {
 void BuildPage::replan(Then then) {
     occupied_ = true;
     queue_->mark(QueuedBuild::State::Current);
+    if (isVisible() && views_->currentWidget() != planView_)
+        setFocus();
     views_->setCurrentWidget(planView_);
     planner_.request(
         [request = planView_->request(), then](const std::stop_token& stale) {
@@ -154,6 +156,7 @@ void BuildPage::discardKept() {
 void BuildPage::dismiss() {
     planner_.drop();
     queue_->mark(QueuedBuild::State::Cancelled, tr("cancelled"));
+    setFocus();
     views_->setCurrentIndex(0);
     takeNext();
 }
@@ -162,7 +165,13 @@ void BuildPage::offerRemedy(Banner& banner, const Failure& failure) {
     const Remedy remedy = failure.remedy;
     if (failure.forceHelps)
         banner.addButton(tr("Replace it"), [this] { planAnew(); });
-    if (remedy == Remedy::ChooseInput) {
+    if (failure.plainBytesHelp) {
+        banner.addButton(tr("Index plain bytes"), [this] {
+            BuildRequest plain = planView_->request();
+            plain.format = InputFormat::Raw;
+            plan(plain, Then::Show);
+        });
+    } else if (remedy == Remedy::ChooseInput) {
         banner.addButton(tr("Choose another file…"), [this] {
             dismiss();
             emit inputWanted();

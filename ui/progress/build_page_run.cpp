@@ -22,6 +22,9 @@ void BuildPage::run(bool leadsOn) {
     planView_->setRequest(plan_->request);
     plan_->request.budget = plan_->budget;
     runView_->begin(*plan_);
+    // Or the focus would pass from the hidden plan to whatever comes first.
+    if (isVisible())
+        setFocus();
     views_->setCurrentWidget(runView_);
     runner_.start(
         plan_->budget, plan_->threads,
@@ -53,7 +56,7 @@ void BuildPage::built(const BuildOutcome& outcome, bool leadsOn) {
         tr("%1 is indexed and verified").arg(name),
         tr("%1 suffixes, sorted and checked in %2.").arg(countText(manifest.n), took),
         result.folder,
-        plan_ ? sentences(plan_->notes) : QString(),
+        notesText(manifest.preparation, plan_ ? plan_->notes : result.notes),
         leadsOn};
     if (manifest.verdict && manifest.failedCheck()) {
         report.tone = Tone::Bad;

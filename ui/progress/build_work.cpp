@@ -78,6 +78,12 @@ QString textSizeText(const BuildPlan& plan) {
                : QCoreApplication::translate("Build", "about %1").arg(sizeText(plan.input.n));
 }
 
+QString notesText(const Preparation& preparation, std::vector<std::string> notes) {
+    if (preparation.copied)
+        notes.insert(notes.begin(), describePreparation(preparation));
+    return sentences(notes);
+}
+
 std::vector<StageSnapshot> plannedStages(const BuildPlan& plan) {
     std::vector<StageSnapshot> stages;
     stages.reserve(plan.stages.size());

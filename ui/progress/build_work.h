@@ -14,6 +14,8 @@ BuildRequest windowRequest(Paths inputs);
 QString requestTitle(const BuildRequest& request);
 /// The length of the text, marked where it is an estimate.
 QString textSizeText(const BuildPlan& plan);
+/// How the input is, or was, prepared, and then the notes.
+QString notesText(const Preparation& preparation, std::vector<std::string> notes);
 std::vector<StageSnapshot> plannedStages(const BuildPlan& plan);
 
 /// planBuild(), with the index in the data folder where the input has no place beside it. With

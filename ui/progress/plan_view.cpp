@@ -19,7 +19,7 @@ PlanView::PlanView()
       threadsHint_(elidedLabel({}, TextStyle::Caption)), output_(elidedLabel()),
       plainBytes_(new QCheckBox(tr("Index the bytes exactly as they are"))),
       notes_(paragraph({}, TextStyle::Caption)), stages_(new StageTimeline),
-      start_(button(tr("Start"), ButtonStyle::Primary, "play")) {
+      start_(button(tr("Start the build"), ButtonStyle::Primary, "play")) {
     QPushButton* dismiss = button(tr("Cancel"));
     connect(dismiss, &QPushButton::clicked, this, &PlanView::dismissed);
     connect(start_, &QPushButton::clicked, this, &PlanView::startWanted);
@@ -141,13 +141,16 @@ void PlanView::showPlan(const BuildPlan& plan) {
     budgetHint_->setText(tr("%1 of %2 free").arg(sizeText(plan.budget), sizeText(available)));
     threadsHint_->setText(tr("%1 will be used").arg(plan.engine.threads));
     output_->setText(displayPlace(plan.output));
-    notes_->setText(plan.notes.empty() ? tr("This input needs no preparing.")
-                                       : sentences(plan.notes));
+    const QString notes = notesText(plan.input.preparation, plan.notes);
+    notes_->setText(
+        notes.isEmpty() && !plainBytes_->isChecked()
+            ? tr("This input is neither compressed nor FASTA, so it needs no preparing.")
+            : notes);
     start_->setEnabled(true);
     start_->setText(plan.keptBytes > 0                    ? tr("Resume")
                     : plan.action == BuildAction::Nothing ? tr("Open")
                     : plan.action == BuildAction::Replace ? tr("Rebuild")
-                                                          : tr("Start"));
+                                                          : tr("Start the build"));
     if (plan.budget > available) {
         banner_->showMessage(Tone::Warning, tr("The budget is more than the free memory"),
                              tr("The system may swap, or end the build. A smaller one is safer."));

@@ -158,8 +158,8 @@ Banner& RunView::end() {
 }
 
 void RunView::showOutcome(const BuildOutcome& outcome) {
-    notes_->setText(sentences(outcome.result.notes));
-    notes_->setVisible(!outcome.result.notes.empty());
+    notes_->setText(notesText(outcome.result.manifest.preparation, outcome.result.notes));
+    notes_->setVisible(!notes_->text().isEmpty());
     if (outcome.result.manifest.failedCheck())
         return;
     firstRows_->setRows(outcome.firstRows);

@@ -41,6 +41,7 @@ MainWindow::MainWindow() {
     addChecking();
     addMenus();
     showPage(Page::Start);
+    pages_->setFocus();
     if (!restoreGeometry(settingsFile().value("geometry").toByteArray()))
         resize(QSize(1280, 820).boundedTo(screen()->availableSize()));
 }

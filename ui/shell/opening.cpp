@@ -2,6 +2,7 @@
 
 #include "ui/shell/main_window.h"
 
+#include "core/index/fingerprint.h"
 #include "core/index/folder.h"
 #include "core/pipeline/classify.h"
 #include "core/pipeline/verify.h"
@@ -18,23 +19,14 @@ namespace {
 
 /// The files that the paths stand for, as a collection of them would take them.
 Paths filesBelow(const Paths& paths) {
-    namespace fs = std::filesystem;
     Paths files;
     for (const auto& path : paths) {
-        if (!fs::is_directory(path)) {
+        if (statusOf(path).isFolder())
+            forEachFileOf({path, InputKind::Folder},
+                          [&](const auto& file, const auto&) { files.push_back(file); });
+        else
             files.push_back(path);
-            continue;
-        }
-        for (fs::recursive_directory_iterator entry(path), end; entry != end; ++entry) {
-            const fs::path& found = entry->path();
-            if (found.filename().native().starts_with('.') ||
-                (entry->is_directory() && folderContent(found) == FolderContent::Index))
-                entry.disable_recursion_pending();
-            else if (entry->is_regular_file())
-                files.push_back(found);
-        }
     }
-    std::ranges::sort(files);
     return files;
 }
 

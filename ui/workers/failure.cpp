@@ -1,7 +1,8 @@
 #include "ui/workers/failure.h"
 
+#include "ui/common/text.h"
+
 #include <QCoreApplication>
-#include <QRegularExpression>
 
 namespace suffixscope::ui {
 
@@ -10,13 +11,11 @@ Failure toFailure(const std::exception& error) {
         return {QCoreApplication::translate(
             "Failure", "The system ran out of memory. Close other programs, or lower the budget.")};
     if (const auto* unusable = dynamic_cast<const IndexError*>(&error))
-        return {error.what(), unusable->remedy(), false, unusable->problem()};
+        return {.message = withoutOptions(error.what()), .remedy = unusable->remedy(), .problem = unusable->problem()};
     const auto* ours = dynamic_cast<const Error*>(&error);
     const QString message = error.what();
-    // The core names command-line options in brackets; here, buttons stand for them.
-    static const QRegularExpression option(R"( \(--?[a-z][a-z-]*( \w+)?\)(?=[.,]| or| to))");
-    return {QString(message).remove(option), ours ? ours->remedy() : Remedy::None,
-            message.contains("--force")};
+    return {withoutOptions(message), ours ? ours->remedy() : Remedy::None,
+            message.contains("--force"), message.contains("--format bytes")};
 }
 
 } // namespace suffixscope::ui

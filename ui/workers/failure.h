@@ -13,7 +13,8 @@ namespace suffixscope::ui {
 struct Failure {
     QString message;
     Remedy remedy = Remedy::None;
-    bool forceHelps = false; ///< what stands in the way is an index, which may be replaced
+    bool forceHelps = false;     ///< what stands in the way is an index, which may be replaced
+    bool plainBytesHelp = false; ///< the input cannot be prepared, but could be taken as it is
     std::optional<IndexProblem> problem{};
 };
 using FailureHandler = std::function<void(const Failure&)>;
