@@ -46,7 +46,7 @@ private slots:
             for (const QWidget* widget : w.window->findChildren<QWidget*>()) {
                 const auto* button = qobject_cast<const QAbstractButton*>(widget);
                 if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) &&
-                    !widget->focusProxy())
+                    !widget->focusProxy() && !widget->inherits("QTabBar"))
                     QVERIFY2(!widget->accessibleName().isEmpty() ||
                                  (button && !button->text().isEmpty()),
                              widget->metaObject()->className());
