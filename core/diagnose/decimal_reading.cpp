@@ -36,11 +36,13 @@ struct NumberLines {
     std::uint64_t firstNumber = 0;
     bool numbered = true;          ///< each line has as many numbers, and the first counts lines
     std::uint64_t firstShared = 0; ///< the first line with several numbers
+    std::uint64_t firstLine = 0;
     std::uint64_t lastLine = 0;
 
     void add(std::uint64_t index, std::uint64_t value, std::uint64_t line) {
         if (line != lastLine) {
-            firstNumber = lines == 0 ? value : firstNumber;
+            if (lines == 0)
+                std::tie(firstNumber, firstLine) = std::pair(value, line);
             numbered &= value == firstNumber + lines && index == lines * columns;
             ++lines;
         } else if (firstShared == 0) {
@@ -54,6 +56,15 @@ struct NumberLines {
 /// The "np.int64" that NumPy 2 prints around each entry of a list.
 bool isTypeName(std::string_view word) {
     return word.starts_with("np.");
+}
+
+/// What programs print for an entry that has no value, which is no heading.
+bool isNoValue(std::string_view word) {
+    constexpr std::array<std::string_view, 6> kWords{"nan",  "inf",  "infinity",
+                                                     "null", "none", "n/a"};
+    return std::ranges::any_of(kWords, [&](std::string_view known) {
+        return std::ranges::equal(word, known, {}, [](char letter) { return letter | 0x20; });
+    });
 }
 
 [[noreturn]] void refuseDecimal(const File& file, std::uint64_t line, std::string_view why) {
@@ -79,7 +90,7 @@ std::uint64_t findFirstEntry(const File& file, Job& job) {
             numbers = 0;
             words = labelled = false;
         }
-        if (tokens.number()) {
+        if (tokens.number() || (!words && isNoValue(tokens.text()))) {
             first = numbers++ == 0 ? tokens.offset() : first;
             if (tokens.followsBracket() || (numbers > 1 && (labelled || !words)))
                 return first;
@@ -132,18 +143,25 @@ bool isPlainText(const File& file) {
 bool isMostlyNumbers(const File& file) {
     if (!isPlainText(file))
         return false;
-    DecimalTokens units(file);
-    std::size_t digits = 0;
-    std::size_t gaps = 0;
-    std::size_t lettersAfterList = 0;
-    for (int read = 0, last = 0, unit = 0; read < 4096 && (unit = units.nextUnit()) >= 0; ++read) {
-        const bool digit = unit >= '0' && unit <= '9';
-        digits += digit;
-        gaps += !digit && last >= '0' && last <= '9';
-        lettersAfterList += gaps > 3 && (unit | 0x20) >= 'a' && (unit | 0x20) <= 'z';
-        last = unit;
+    constexpr unsigned kHeadingWords = 40;
+    constexpr unsigned kClosingWords = 2; // "dtype=int64"
+    DecimalTokens tokens(file);
+    unsigned run = 0;
+    unsigned words = 0;
+    bool listing = false;
+    for (int read = 0; read < 256 && tokens.next(); ++read) {
+        if (isTypeName(tokens.text()))
+            continue;
+        run = tokens.number() ? run + 1 : 0;
+        words += run == 0;
+        if (words > (listing ? kClosingWords : kHeadingWords))
+            return false;
+        if (run == 4 && !listing) {
+            listing = true;
+            words = 0;
+        }
     }
-    return gaps >= 2 && lettersAfterList <= 8 + digits / 16;
+    return listing || (run > 1 && words == 0);
 }
 
 StoredArray openDecimal(const SharedFile& file, std::uint64_t n, Job& job) {
@@ -170,18 +188,21 @@ StoredArray openDecimal(const SharedFile& file, std::uint64_t n, Job& job) {
         numbers.add(tokens.offset());
     }
 
+    const std::string layout = shape.firstLine > 1
+                                   ? fmt::format("decimal text from line {} on", shape.firstLine)
+                                   : "decimal text";
     const auto suitsText = [n](std::uint64_t rows) { return rows + 1 >= n && rows <= n + 1; };
     if (shape.lines > 1 && shape.firstShared != 0 && numbers.count - n > 1) {
         if (shape.numbered && shape.firstNumber <= 1 &&
             numbers.count == shape.lines * shape.columns)
             return {decimalColumn(file, std::move(numbers), shape.columns),
-                    "decimal text, from the column after the row numbers"};
+                    layout + ", in the column after the row numbers"};
         if (suitsText(shape.lines))
             refuseDecimal(*file, shape.firstShared,
                           "there is a line for each row, but this one holds several numbers. "
                           "Keep one column, without thousands separators or decimal commas.");
     }
-    return {decimalColumn(file, std::move(numbers), 1), "decimal text"};
+    return {decimalColumn(file, std::move(numbers), 1), layout};
 }
 
 } // namespace suffixscope

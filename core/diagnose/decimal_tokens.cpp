@@ -13,7 +13,7 @@ constexpr std::uint64_t kTokenBuffer = 16384;
 
 constexpr auto kSeparators = [] {
     std::array<bool, kByteValues> table{};
-    for (const char separator : std::string_view(" \t\r\n\f\x1a,;|\"'[](){}#"))
+    for (const char separator : std::string_view(" \t\r\n\f\x1a,;|\"'[](){}#`"))
         table[separator] = true;
     return table;
 }();

@@ -55,9 +55,13 @@ std::string describeFinding(const Finding& finding, std::uint64_t n,
         return fmt::format("Position {} belongs in this row, and no row holds it.",
                            shown(finding.position));
     case FindingKind::OutOfOrder:
-        return fmt::format("The suffix at {} in row {} is greater than this one, at {}.{}",
+        return fmt::format("The suffix at {} in row {} is greater than this one, at {}.{}{}",
                            shown(finding.otherPosition), shown(finding.otherRow),
-                           shown(finding.position), describeParting(parting));
+                           shown(finding.position),
+                           finding.expected == finding.found
+                               ? " This row holds the right entry, so that one is misplaced."
+                               : "",
+                           describeParting(parting));
     case FindingKind::WrongLcp: break;
     }
     if (!finding.otherPosition)

@@ -2,6 +2,7 @@
 
 #include "core/diagnose/evidence.h"
 #include "core/diagnose/join.h"
+#include "core/lcp/lcp.h"
 #include "core/verify/check.h"
 
 #include <fmt/core.h>
@@ -63,6 +64,17 @@ constexpr auto kCauses = std::to_array<Cause>({
 constexpr std::uint64_t kShortText = 64 * kKiB;
 constexpr std::uint64_t kSampledFindings = 32;
 
+void announceDiagnosis(std::uint64_t n, bool sorts, bool withLcp, Job& job) {
+    constexpr double kJoinSecondsPerRow = 15e-9;
+    std::vector<StageEstimate> stages;
+    if (sorts)
+        stages = planTruth(n, job).stages;
+    if (withLcp)
+        stages.push_back({Stage::Lcp, planLcp(n, job.memory().total(), job.threads()).seconds});
+    stages.push_back({Stage::Diagnose, kJoinSecondsPerRow * n});
+    job.expect(stages, n);
+}
+
 void sampleFindings(Evidence& evidence, const FindingList& findings) {
     const std::uint64_t count = std::min(kSampledFindings, findings.size());
     for (std::uint64_t taken = 0; taken < count; ++taken) {
@@ -116,6 +128,7 @@ Diagnosis diagnose(const File& text, const ArrayPair& arrays, const CheckResult&
                    const std::filesystem::path& scratch, Job& job) {
     Evidence evidence{text, arrays, scratch, job};
     const std::uint64_t n = evidence.n;
+    announceDiagnosis(n, !check.suffixArrayRight, arrays.lcp != nullptr, job);
     evidence.truth = check.suffixArrayRight ? arrays.rows : trueSuffixArray(text, scratch, job);
     evidence.wanted =
         evidence.stored->size() == n + 1 ? prependEntry(n, evidence.truth) : evidence.truth;

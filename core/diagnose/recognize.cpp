@@ -1,6 +1,9 @@
 #include "core/base/error.h"
+#include "core/diagnose/decimal_tokens.h"
 #include "core/diagnose/readings.h"
 #include "core/io/file_system.h"
+
+#include <set>
 
 namespace suffixscope {
 namespace {
@@ -11,6 +14,17 @@ constexpr auto kArrayEndings = std::to_array<std::string_view>(
 bool hasArrayName(const std::filesystem::path& path) {
     return std::ranges::any_of(kArrayEndings,
                                [&](auto ending) { return path.native().ends_with(ending); });
+}
+
+/// Whether its first numbers all differ, as positions do, and are few enough digits to be some.
+bool listsPositions(const File& file) {
+    std::set<std::uint64_t> seen;
+    DecimalTokens tokens(file);
+    for (int read = 0; read < 256 && tokens.next(); ++read)
+        if (const auto number = tokens.number();
+            number && (*number > file.size() || !seen.insert(*number).second))
+            return false;
+    return true;
 }
 
 /// Whether a sample from the middle stays at or below n + 1, in one byte order or the other.
@@ -34,7 +48,18 @@ bool holdsPositions(const Reading& reading, std::uint64_t n) {
 bool looksLikeArray(const std::filesystem::path& path) try {
     if (statusOf(path).isFolder())
         return statusOf(path / "suffixarray_0").isFile();
-    return statusOf(path).isFile() && (hasArrayName(path) || isNumpy(File(path)));
+    if (!statusOf(path).isFile())
+        return false;
+    const File file(path);
+    if (hasArrayName(path) || isNumpy(file))
+        return true;
+    if (isPlainText(file))
+        return isMostlyNumbers(file) && listsPositions(file);
+    return std::ranges::any_of(headerlessReadings({path}), [](const Reading& reading) {
+        const std::uint64_t rows = reading.array.entries->size();
+        return reading.width >= 4 && rows >= 4 && reading.array.strayBytes == 0 &&
+               holdsPositions(reading, rows);
+    });
 } catch (const Error&) {
     return false;
 }
@@ -56,8 +81,9 @@ bool looksLikeArrayFor(const std::filesystem::path& path, const std::filesystem:
                [](const Reading& reading) { return reading.array.entries != nullptr; }) ||
            std::ranges::any_of(headerlessReadings({path}), [&](const Reading& reading) {
                const std::uint64_t rows = reading.array.entries->size();
-               return (reading.width >= 4 || (rows - n <= 1 && reading.width > 1)) &&
-                      holdsPositions(reading, n);
+               const bool sized = rows - n <= 1 && reading.array.strayBytes == 0;
+               return reading.width >= 4 ? sized || holdsPositions(reading, n)
+                                         : sized && reading.width > 1 && holdsPositions(reading, n);
            });
 } catch (const Error&) {
     return false;

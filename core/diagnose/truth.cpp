@@ -6,10 +6,13 @@
 
 namespace suffixscope {
 
+EnginePlan planTruth(std::uint64_t n, Job& job) {
+    return planEngine(
+        n, {.budget = kProcessReserve + job.memory().available(), .threads = job.threads()});
+}
+
 SharedArray trueSuffixArray(const File& text, const std::filesystem::path& scratch, Job& job) {
-    const EnginePlan plan =
-        planEngine(text.size(), {.budget = kProcessReserve + job.memory().available(),
-                                 .threads = job.threads()});
+    const EnginePlan plan = planTruth(text.size(), job);
     const auto file = std::make_shared<File>(scratch, File::Mode::Unnamed);
     buildSuffixArray(text, *file, plan, scratch, job);
     return packedArray(file, plan.width, plan.n);

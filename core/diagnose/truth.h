@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/external/plan.h"
 #include "core/io/array_views.h"
 
 namespace suffixscope {
 
-class Job;
+EnginePlan planTruth(std::uint64_t n, Job& job);
 
 // Right answers, built out of core into unnamed files of the existing folder `scratch`, which no
 // other build may be using. Each array owns its file.

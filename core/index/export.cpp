@@ -94,12 +94,7 @@ unsigned chooseExportWidth(const Index& index, const ExportRequest& request, Job
     std::uint64_t largest = index.size() - (index.size() > 0 && (lcp || !request.sentinel));
     if (request.array == ExportArray::Bwt)
         largest = kByteValues - 1;
-    if (!request.width)
-        return fitting(request.array == ExportArray::Bwt ? 1
-                       : lcp                             ? std::max(4U, index.manifest().lcpWidth)
-                             : std::max(entryWidthFor(largest), index.manifest().width));
-
-    const unsigned width = *request.width;
+    const unsigned width = request.width.value_or(usualExportWidth(index, request));
     if (width < 1 || width > 8 || fitting(width) != width)
         throw Error(ErrorKind::Refused, numpy ? "NumPy has integers of 1, 2, 4 and 8 bytes only."
                                               : "An entry takes from 1 to 8 bytes.");
@@ -173,6 +168,17 @@ void encodeInverse(const Index& index, const ExportRequest& request, Job& job,
 
 } // namespace
 
+unsigned usualExportWidth(const Index& index, const ExportRequest& request) {
+    if (request.array == ExportArray::Bwt)
+        return 1;
+    const Manifest& manifest = index.manifest();
+    const unsigned width =
+        request.array == ExportArray::Lcp && manifest.lcpWidth > 0
+            ? manifest.lcpWidth
+            : std::max(manifest.width, entryWidthFor(request.sentinel ? manifest.n : 0));
+    return request.format == ExportFormat::Numpy ? std::bit_ceil(width) : width;
+}
+
 ExportResult exportArray(const Index& index, const ExportRequest& request, Job& job,
                          const ByteSink& sink) {
     index.requireRightArrays();
@@ -208,6 +214,23 @@ ExportResult exportArray(const Index& index, ExportRequest request, const fs::pa
     saveBesideIndex(index, output,
                     [&](const ByteSink& sink) { result = exportArray(index, request, job, sink); });
     return result;
+}
+
+unsigned writeArrayFile(const ArraySource& array, unsigned least, const fs::path& path, Job& job) {
+    File file(path, File::Mode::Replace);
+    for (unsigned width = least;;) {
+        std::uint64_t bits = 0;
+        forEachBlock(array, 0, array.size(), [&](Row first, Entries block) {
+            for (const std::uint64_t entry : block)
+                bits |= entry;
+            packEntries(block, width, reinterpret_cast<Byte*>(block.data()));
+            file.write(first * width, block.data(), block.size() * width);
+            job.advance(block.size());
+        });
+        if (entryWidthFor(bits) <= width)
+            return width;
+        width = entryWidthFor(bits);
+    }
 }
 
 void saveBesideIndex(const Index& index, const fs::path& output,

@@ -14,6 +14,13 @@ enum class InputFormat {
     Fasta,
 };
 
+/// The format that prepares the same inputs in the same way again.
+inline InputFormat formatOf(const Preparation& was) {
+    return was.fasta                 ? InputFormat::Fasta
+           : was.compression.empty() ? InputFormat::Raw
+                                     : InputFormat::Auto;
+}
+
 /// More files than this go in a folder, which may hold any number.
 inline constexpr std::size_t kMostInputs = 2048;
 

@@ -2,10 +2,12 @@
 
 #include "core/base/entries.h"
 #include "core/diagnose/diagnose.h"
+#include "core/index/export.h"
 #include "core/index/folder.h"
 #include "core/index/work_folder.h"
 #include "core/io/file_system.h"
 #include "core/pipeline/complete.h"
+#include "core/query/summary.h"
 
 #include <fmt/core.h>
 
@@ -78,24 +80,6 @@ fs::path checkingPlace(const CheckRequest& request) {
     return fs::temp_directory_path() / name;
 }
 
-/// Returns the width: `least`, or more where an entry needs it.
-unsigned copyArray(const ArraySource& array, unsigned least, const fs::path& path, Job& job) {
-    File file(path, File::Mode::Replace);
-    for (unsigned width = least;;) {
-        std::uint64_t bits = 0;
-        forEachBlock(array, 0, array.size(), [&](Row first, Entries block) {
-            for (const std::uint64_t entry : block)
-                bits |= entry;
-            packEntries(block, width, reinterpret_cast<Byte*>(block.data()));
-            file.write(first * width, block.data(), block.size() * width);
-            job.advance(block.size());
-        });
-        if (entryWidthFor(bits) <= width)
-            return width;
-        width = entryWidthFor(bits);
-    }
-}
-
 } // namespace
 
 Verdict judgeArrays(const Index& index, const CheckResult& check, IndexDraft& draft, Job& job) {
@@ -111,8 +95,11 @@ VerifyResult verifyArrays(const CheckRequest& request, Job& job) {
     const Examination examined(request, aside, job);
     const auto index = std::make_shared<Index>(aside.folder(), examined.manifest,
                                                examined.arrays.rows, examined.arrays.lcp);
-    if (statusOf(aside.folder() / kFindingsFile).exists())
-        index->attach(aside.folder() / kFindingsFile);
+    if (request.summarize && examined.verdict.ok)
+        replaceSmallFile(aside.folder() / kSummaryFile, summarize(*index, job).serialize());
+    for (const char* name : {kFindingsFile, kSummaryFile})
+        if (statusOf(aside.folder() / name).exists())
+            index->attach(aside.folder() / name);
     job.finish();
     return {examined.verdict, index};
 }
@@ -135,9 +122,9 @@ VerifyResult importArrays(const CheckRequest& request, const fs::path& output, J
     const ArrayPair& arrays = examined.arrays;
     job.begin(Stage::Write, arrays.rows->size() + (arrays.lcp ? arrays.lcp->size() : 0));
     manifest.width =
-        copyArray(*arrays.rows, manifest.width, draft.folder() / kSuffixArrayFile, job);
+        writeArrayFile(*arrays.rows, manifest.width, draft.folder() / kSuffixArrayFile, job);
     if (arrays.lcp)
-        manifest.lcpWidth = copyArray(*arrays.lcp, 4, draft.folder() / kLcpFile, job);
+        manifest.lcpWidth = writeArrayFile(*arrays.lcp, 4, draft.folder() / kLcpFile, job);
     completeDraft(draft, manifest, job);
     if (output.empty() && !examined.verdict.ok)
         folder = unusedFolder(folderBeside(request.text), "import");

@@ -12,6 +12,7 @@ struct CheckRequest {
     ArrayFiles arrays;
     InputFormat format = InputFormat::Raw;
     std::filesystem::path temp{}; ///< by default beside the array, or else the system's
+    bool summarize = false;       ///< arrays that pass in place, so that they can be browsed
 };
 
 // Both finish the job, and throw Error only where no check can be made.

@@ -34,10 +34,7 @@ BuildRequest rebuildRequest(const fs::path& index) {
                                     request.output.native()));
         request.inputs.push_back(input.path);
     }
-    const Preparation& was = manifest.preparation;
-    request.format = was.fasta                 ? InputFormat::Fasta
-                     : was.compression.empty() ? InputFormat::Raw
-                                               : InputFormat::Auto;
+    request.format = formatOf(manifest.preparation);
     // An imported array is its owner's evidence, so the right one gets a folder of its own.
     if (!manifest.importedFrom.empty())
         request = {.inputs = request.inputs, .format = request.format, .lcp = true, .verify = true};

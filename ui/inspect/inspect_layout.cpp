@@ -228,6 +228,7 @@ void InspectPage::addToolbarAction(QAction* action) {
     made->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     made->setAutoRaise(true);
     made->setDefaultAction(action);
+    made->setPopupMode(QToolButton::InstantPopup);
     faces_->widget(1)->addAction(action);
     toolbar_->insertWidget(0, made);
     connect(action, &QAction::visibleChanged, made,

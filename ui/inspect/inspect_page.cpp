@@ -64,7 +64,7 @@ void InspectPage::open(const std::filesystem::path& folder) {
 
 void InspectPage::showIndex(SharedIndex index) {
     folder_ = index->folder();
-    close("Opening " + displayName(folder_), {});
+    close("Opening " + displayName(index->manifest().inputs.front().path), {});
     load("Opening", [index = std::move(index)](Job&) { return index; });
 }
 
@@ -78,6 +78,8 @@ void InspectPage::verify() {
 }
 
 void InspectPage::addLcpArray() {
+    if (index_ && index_->isInPlace())
+        return emit folderWanted();
     load("Adding the LCP array", [folder = folder_, scratch = Settings::load().scratch](Job& job) {
         return openShared(addLcp(folder, job, scratch).folder, job);
     });
@@ -144,8 +146,9 @@ void InspectPage::describeIndex() {
     if (manifest.inputs.size() > 1)
         name += QString(" and %1 more").arg(manifest.inputs.size() - 1);
     name_->setText(name);
-    name_->setToolTip(plainToolTip(displayPath(folder_) + "\n" +
-                                   toQString(describePreparation(manifest.preparation))));
+    name_->setToolTip(
+        plainToolTip(displayPath(index_->isInPlace() ? manifest.inputs.front().path : folder_) +
+                     "\n" + toQString(describePreparation(manifest.preparation))));
     facts_->setText(sizeText(manifest.n) +
                     (index_->isCollection()
                          ? " in " + quantityText(index_->documents().size(),
@@ -161,6 +164,7 @@ void InspectPage::describeIndex() {
                                            : "Not verified");
     verdict_->setToolTip(manifest.verdict ? plainToolTip(toQString(manifest.verdict->message))
                                           : QString());
+    verify_->setVisible(!index_->isInPlace());
     verify_->setText(tone == Tone::Neutral ? "Verify" : "Verify again");
 
     if (manifest.verdict && !manifest.verdict->ok) {
@@ -217,8 +221,13 @@ void InspectPage::selectPosition(Position position) {
 
 void InspectPage::compareRows(Row first, Row second) {
     selectRow(second);
-    compare_->pin(first);
+    compare_->pin(first + 1 == second ? std::nullopt : std::optional(first));
     panes_->setCurrentWidget(compare_);
+}
+
+void InspectPage::showRowInText(Row row) {
+    selectRow(row);
+    panes_->setCurrentWidget(text_);
 }
 
 void InspectPage::setRowAnnotator(RowAnnotator annotator) {

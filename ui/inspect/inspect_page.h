@@ -49,6 +49,7 @@ public:
     void selectPosition(Position position);
     /// Selects the second row, and shows the two aligned at their first difference.
     void compareRows(Row first, Row second);
+    void showRowInText(Row row);
 
     // For what is built on top of the page. The annotator, the marks and the banner are reset
     // for each index, before indexChanged().
@@ -72,6 +73,8 @@ signals:
     void rebuildRequested(const std::filesystem::path& folder);
     void textWanted(const std::filesystem::path& folder);
     void openRequested();
+    /// Something was asked of arrays in place that needs an index folder.
+    void folderWanted();
 
 private:
     // inspect_layout.cpp

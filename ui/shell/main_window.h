@@ -21,6 +21,7 @@ namespace suffixscope::ui {
 
 class Banner;
 class BuildPage;
+class CheckDialog;
 class InspectPage;
 class StartPage;
 struct BuildReport;
@@ -38,6 +39,8 @@ public:
     void open(const Paths& paths);
     void openText(const QString& text);
     void openIndex(const std::filesystem::path& folder);
+    /// Checks an array against a text, and shows the outcome on the Inspect page.
+    void checkInMemory(const QByteArray& text, const std::vector<std::uint64_t>& array);
     /// Makes an index anew from its inputs, in place.
     void rebuild(const std::filesystem::path& folder);
     /// Asks where an index's text has gone, and opens the index once it is found.
@@ -89,6 +92,10 @@ private:
     bool checkPasted(const QString& text);
     void chooseArrayToCheck();
     void checkDamagedSample();
+    /// What an array that comes alone may be for, the likeliest first.
+    Paths textsAtHand() const;
+    CheckDialog* checkDialog_ = nullptr;
+    std::filesystem::path lastDropped_;
 
     Sidebar* sidebar_;
     QStackedWidget* pages_;
