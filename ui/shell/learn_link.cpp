@@ -1,12 +1,16 @@
+#include "ui/learn/learn_page.h"
 #include "ui/shell/main_window.h"
 
 namespace suffixscope::ui {
 
 void MainWindow::addLearnPage() {
-    addPage(Page::Learn, new QWidget);
+    learn_ = new LearnPage;
+    addPage(Page::Learn, learn_);
+    connect(learn_, &LearnPage::indexRequested, this, &MainWindow::indexText);
 }
 
-void MainWindow::showOutOfCoreLesson() {
+void MainWindow::explainStage(Stage stage) {
+    learn_->explain(stage);
     showPage(Page::Learn);
 }
 

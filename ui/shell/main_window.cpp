@@ -72,7 +72,7 @@ void MainWindow::addBuildPage() {
     addPage(Page::Build, build_);
     connect(build_, &BuildPage::inputWanted, this, &MainWindow::chooseFiles);
     connect(build_, &BuildPage::openWanted, this, &MainWindow::openIndex);
-    connect(build_, &BuildPage::lessonWanted, this, [this] { showOutOfCoreLesson(); });
+    connect(build_, &BuildPage::lessonWanted, this, &MainWindow::explainStage);
     connect(build_, &BuildPage::ended, this, &MainWindow::reportBuild);
     connect(build_, &BuildPage::began, start_, &StartPage::setBuilding);
     connect(build_, &BuildPage::activityChanged, this, [this](const QString& text, double share) {

@@ -23,6 +23,7 @@ class Banner;
 class BuildPage;
 class CheckDialog;
 class InspectPage;
+class LearnPage;
 class StartPage;
 struct BuildReport;
 
@@ -69,6 +70,7 @@ private:
 
     // opening.cpp
     void openData(const QMimeData& content);
+    void indexText(const QString& text);
     void openSample(Sample sample);
     void askHowToIndex(Paths inputs);
     void build(const std::vector<BuildRequest>& requests, bool planFirst = false);
@@ -83,7 +85,8 @@ private:
 
     // learn_link.cpp
     void addLearnPage();
-    void showOutOfCoreLesson();
+    void explainStage(Stage stage);
+    LearnPage* learn_ = nullptr;
 
     // check_link.cpp
     void addChecking();

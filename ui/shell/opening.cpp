@@ -74,8 +74,11 @@ void MainWindow::open(const Paths& paths) {
 
 void MainWindow::openText(const QString& text) {
     notice_->hide();
-    if (text.isEmpty() || checkPasted(text))
-        return;
+    if (!text.isEmpty() && !checkPasted(text))
+        indexText(text);
+}
+
+void MainWindow::indexText(const QString& text) {
     inTurn([this, bytes = text.toStdString()] {
         return [this, file = keepInDataFolder("dropped-text.txt", bytes)] {
             build({windowRequest({file})});
