@@ -136,8 +136,8 @@ void IndexDraft::clear() {
 void IndexDraft::carryOver(const std::string& name) {
     const fs::path from = target_ / name;
     const fs::path to = folder_ / name;
-    systemCall(IoOperation::Create, to, [&](Fault) {
-        if (::link(from.c_str(), to.c_str()) == 0)
+    systemCall(IoOperation::Create, to, [&](Fault fault) {
+        if (!fault.partial && ::link(from.c_str(), to.c_str()) == 0)
             return 0;
         std::error_code error; // FAT and some network file systems have no hard links
         if (fs::copy_file(from, to, error))

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace suffixscope {
 namespace {
 
@@ -28,6 +30,18 @@ IndexError damagedFile(const fs::path& path) {
 
 bool isTextFile(std::string_view name) {
     return name == kTextFile || name == kDocumentsFile || name == kNamesFile;
+}
+
+void requireIndexOf(const fs::path& named, const Manifest& manifest, const fs::path& folder) {
+    const auto isNamed = [&](const InputRecord& input) {
+        return realPath(input.path) == realPath(named);
+    };
+    if (statusOf(named).isFile() && std::ranges::none_of(manifest.inputs, isNamed))
+        throw IndexError(IndexProblem::NotAnIndex,
+                         fmt::format("{} is the index of {}, not of {}. Name the folder itself to "
+                                     "use it.",
+                                     folder.native(), manifest.inputs[0].path.native(),
+                                     named.native()));
 }
 
 std::vector<std::string> checkText(const fs::path& folder, Manifest& manifest, Hashing hashing,

@@ -7,8 +7,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace suffixscope {
 namespace {
 
@@ -27,19 +25,6 @@ std::uint64_t restampedBytes(const Manifest& before, const Manifest& after) {
     for (const auto& [name, old] : before.files)
         total += bytes(old, after.files.at(name));
     return total;
-}
-
-/// `a.suffixes` may have been built, with -o, from something other than `a`.
-void requireIndexOf(const fs::path& named, const Manifest& manifest, const fs::path& folder) {
-    const auto isNamed = [&](const InputRecord& input) {
-        return realPath(input.path) == realPath(named);
-    };
-    if (statusOf(named).isFile() && std::ranges::none_of(manifest.inputs, isNamed))
-        throw IndexError(IndexProblem::NotAnIndex,
-                         fmt::format("{} is the index of {}, not of {}. Name the folder itself to "
-                                     "use it.",
-                                     folder.native(), manifest.inputs[0].path.native(),
-                                     named.native()));
 }
 
 } // namespace

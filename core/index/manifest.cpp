@@ -208,16 +208,15 @@ Manifest parseManifest(std::string_view text, const fs::path& folder) {
 }
 
 Manifest readManifest(const fs::path& folder) {
-    if (folderContent(folder) != FolderContent::Index)
-        throw IndexError(
-            IndexProblem::NotAnIndex,
-            fmt::format(
-                fmt::runtime(statusOf(folder).exists()
-                                 ? "{} is not an index: it has no index.json of SuffixScope's. "
-                                   "Build one first."
-                                 : "There is no index at {}. Check the name, or build one first."),
-                folder.native()));
-    return parseManifest(readSmallFile(folder / kManifestFile), folder);
+    if (folderContent(folder) == FolderContent::Index)
+        return parseManifest(readSmallFile(folder / kManifestFile), folder);
+    const char* reason =
+        statusOf(workFolderOf(folder) / kLockFile).exists()
+            ? "its build has not finished. If it has stopped, run it again to go on, or discard it"
+        : statusOf(folder).exists() ? "it holds no index.json of SuffixScope's. Build one first"
+                                    : "it does not exist. Check the name, or build one first";
+    throw IndexError(IndexProblem::NotAnIndex,
+                     fmt::format("There is no index at {}: {}.", folder.native(), reason));
 }
 
 std::string describePreparation(const Preparation& preparation) {

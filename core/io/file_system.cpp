@@ -102,7 +102,9 @@ void renamePath(const fs::path& from, const fs::path& to) {
 }
 
 bool exchangePaths(const fs::path& first, const fs::path& second) {
-    return systemCall(IoOperation::Rename, first, [&](Fault) {
+    return systemCall(IoOperation::Rename, first, [&](Fault fault) {
+               if (fault.partial)
+                   return 0;
                if (::renameat2(AT_FDCWD, first.c_str(), AT_FDCWD, second.c_str(),
                                RENAME_EXCHANGE) == 0)
                    return 1;

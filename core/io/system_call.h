@@ -12,7 +12,7 @@ enum class IoOperation { Open, Create, Read, Write, Resize, Sync, Rename, Remove
 
 struct Fault {
     int error = 0;        ///< an errno value to fail with; 0 lets the call through
-    bool partial = false; ///< a read or write moves only half of its bytes
+    bool partial = false; ///< half of a transfer is done; an exchange or a hard link is not offered
 };
 
 /// Lets a test fail any call. The hook runs on whichever thread makes the call; set it, or clear

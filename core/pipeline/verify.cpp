@@ -57,16 +57,19 @@ bool isShort(const fs::path& folder, const Manifest& manifest) {
     });
 }
 
-VerifyResult verifyFolder(const fs::path& folder, const fs::path& temp, Job& job) {
+VerifyResult verifyNamed(const fs::path& named, const fs::path& temp, Job& job) {
+    const fs::path folder = resolveIndexFolder(named);
     const ManifestWatch watch(folder);
     Manifest manifest = readManifest(folder);
+    requireIndexOf(named, manifest, folder);
     job.expect(
         {{Stage::Verify, estimateCheckSeconds(manifest.n, manifest.lcpWidth > 0, job.threads())}},
         manifest.n);
+    std::vector<std::string> warnings;
     bool textRight = false;
     bool asListed = false;
     try {
-        checkText(folder, manifest, Hashing::Always, &job);
+        warnings = checkText(folder, manifest, Hashing::Always, &job);
         textRight = true;
         checkArrayFiles(folder, manifest, &job);
         asListed = true;
@@ -95,18 +98,20 @@ VerifyResult verifyFolder(const fs::path& folder, const fs::path& temp, Job& job
         return {*manifest.verdict, std::make_shared<Index>(std::move(index))};
     if (!asListed || !check.ok() || manifest.failedCheck())
         return judgeAndRecord(std::move(index), check, watch, temp, job);
-    const Verdict verdict = rightVerdict(check, manifest.lcpWidth > 0);
+    Verdict verdict = rightVerdict(check, manifest.lcpWidth > 0);
     if (!manifest.verified()) {
         manifest.verdict = verdict;
         watch.tryToReplace(manifest);
     }
+    for (const std::string& warning : warnings)
+        verdict.message += ' ' + warning;
     return {verdict, std::make_shared<Index>(folder, manifest)};
 }
 
 } // namespace
 
 VerifyResult verifyIndex(const fs::path& index, Job& job, const fs::path& temp) {
-    VerifyResult result = verifyFolder(resolveIndexFolder(index), temp, job);
+    VerifyResult result = verifyNamed(index, temp, job);
     job.finish();
     return result;
 }

@@ -102,6 +102,20 @@ private slots:
         QCOMPARE(runScript(R"("$0" build "$1" --dry-run >/dev/full)", {text}).code, 3);
     }
 
+    void preparesLargeFastaWithinTheBudget() {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+        QSKIP("A sanitizer's own memory would count.");
+#endif
+        const TempFolder folder;
+        const Outcome outcome =
+            runScript(R"({ seq -f '>read%.0f' 1000000 | sed 'a GATTACA'; echo '>one-line'
+            head -c 40M /dev/zero | tr '\0' n; } | "$0" build - -o "$1" -m 32M --json)",
+                      {folder / "out"});
+        QCOMPARE(outcome.json()["n"].toInteger(), qint64(8'000'000 + 40 * kMiB));
+        QVERIFY(outcome.json()["peak_memory"].toInteger() <= qint64(32 * kMiB));
+        QCOMPARE(run({"locate", folder / "out", "nn", "--limit", "1"}).out, "one-line\t0\n");
+    }
+
     void buildsFiveHundredChunksWithFewDescriptors() {
         const TempFolder folder;
         std::mt19937_64 random(3);

@@ -65,12 +65,10 @@ struct Replacement {
                !fs::exists(folder / "index.partial");
     }
 
-    std::vector<IoOperation> calls() const {
-        std::mutex mutex;
-        std::vector<IoOperation> seen;
-        const ScopedFaults counting([&](IoOperation operation, const fs::path&) {
-            const std::scoped_lock lock(mutex);
-            seen.push_back(operation);
+    std::size_t calls() const {
+        std::atomic<std::size_t> seen = 0;
+        const ScopedFaults counting([&](IoOperation, const fs::path&) {
+            ++seen;
             return Fault{};
         });
         planAndRun(request);
@@ -94,9 +92,15 @@ bool ranStage(const BuildResult& result, std::string_view name) {
 class ResumeTest : public QObject {
     Q_OBJECT
 private slots:
+    void initTestCase() {
+        // Thousands of syncs are slow on a real disk, and no kill of a process can tell.
+        if (isWritableFolder("/dev/shm"))
+            qputenv("TMPDIR", "/dev/shm");
+    }
+
     void survivesTheFailureOfEachCall() {
         const Replacement build;
-        const std::size_t calls = build.calls().size();
+        const std::size_t calls = build.calls();
         std::size_t refusals = 0;
         for (std::size_t failing = 0; failing < calls; ++failing) {
             build.reset();
@@ -119,11 +123,31 @@ private slots:
         const ScopedFaults faults(
             [](IoOperation, const fs::path&) { return Fault{.partial = true}; });
         QVERIFY(build.endsRightAndTidy());
+        Job job;
+        QVERIFY(addLcp(build.folder / "earlier", job).manifest.verified());
+        QVERIFY(holdsArraysOf(build.folder / "earlier", "banana"));
+    }
+
+    void losesNothingWhereNamesCannotBeExchanged() {
+        const Replacement build;
+        for (int failing = 0, renames = 1; failing < renames; ++failing) {
+            build.reset();
+            {
+                std::atomic<int> call = 0;
+                const ScopedFaults faults([&](IoOperation operation, const fs::path&) {
+                    return Fault{operation == IoOperation::Rename && call++ == failing ? EIO : 0,
+                                 true};
+                });
+                refusalOf([&] { planAndRun(build.request); });
+                renames = std::max<int>(renames, call + (call > failing));
+            }
+            QVERIFY(build.isWhole() && build.endsRightAndTidy());
+        }
     }
 
     void survivesTwoHundredKills() {
         const Replacement build;
-        const std::size_t calls = build.calls().size();
+        const std::size_t calls = build.calls();
         std::mt19937_64 random(7);
         for (int kills = 0; kills < 200;) {
             build.reset();
@@ -158,6 +182,16 @@ private slots:
         QVERIFY(!ranStage(result, "prepare") && !ranStage(result, "sort") &&
                 !ranStage(result, "lcp"));
         QVERIFY(holdsArraysOf(result.folder, build.text));
+    }
+
+    void goesOnFromSortedChunksWithTheSameDefaultBudget() {
+        Replacement build;
+        build.request.format = InputFormat::Raw;
+        build.failAt(IoOperation::Write, kSuffixArrayFile);
+        build.request.budget.reset();
+        const BuildResult result = planAndRun(build.request);
+        QCOMPARE(result.statistics.budget, 32 * kMiB);
+        QVERIFY(result.statistics.resumed && result.manifest.verified());
     }
 
     void redoesWhatWasTorn() {
