@@ -31,6 +31,13 @@ foreach(folder IN LISTS folders)
     endif()
 endforeach()
 
+if(SUFFIXSCOPE_GUI)
+    add_executable(suffixscope-window-bench)
+    suffixscope_add_folders(suffixscope-window-bench window)
+    target_compile_options(suffixscope-window-bench PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_link_libraries(suffixscope-window-bench PRIVATE suffixscope-ui Qt6::Test)
+endif()
+
 if(SUFFIXSCOPE_CLI)
     suffixscope_add_test_folder(cli)
     add_dependencies(test-cli suffixscope)

@@ -7,7 +7,7 @@
 
 namespace suffixscope {
 
-ClassifiedPath classifyPath(const std::filesystem::path& path) {
+ClassifiedPath classifyPath(const std::filesystem::path& path, Job* job) {
     const PathStatus status = statusOf(path);
     if (!status.exists())
         return {};
@@ -24,7 +24,7 @@ ClassifiedPath classifyPath(const std::filesystem::path& path) {
             statusOf(real / kLockFile).exists() ? resolveIndexFolder(real) : folderBeside(path);
         if (loadCheckpoint(found.index))
             return {PathKind::Unfinished, found.index};
-        Index::open(path);
+        Index::open(path, job);
         found.kind = PathKind::Indexed;
     } catch (const Error&) {
         // No index, or one that a build will replace.

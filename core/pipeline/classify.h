@@ -4,6 +4,8 @@
 
 namespace suffixscope {
 
+class Job;
+
 enum class PathKind {
     Missing,
     Index,      ///< an index folder or one of its files, in whatever state
@@ -18,7 +20,8 @@ struct ClassifiedPath {
     std::filesystem::path index{}; ///< the folder that its index has, or would have
 };
 
-/// What a dropped path is. May hash the file, so keep it off a window's thread. Throws nothing.
-ClassifiedPath classifyPath(const std::filesystem::path& path);
+/// What a dropped path is. May hash the file, so keep it off a window's thread. `job` can cancel
+/// the hashing; nothing else is thrown.
+ClassifiedPath classifyPath(const std::filesystem::path& path, Job* job = nullptr);
 
 } // namespace suffixscope

@@ -2,6 +2,7 @@
 
 #include "tests/support/window.h"
 #include "tests/window/watched_build.h"
+#include "ui/charts/chunk_map.h"
 #include "ui/charts/rounds_chart.h"
 
 #include <QDir>
@@ -56,9 +57,11 @@ void takeScreenshots(ui::MainWindow& window, const std::filesystem::path& text,
     QString round;
     int roundsSeen = 0;
     const auto* rounds = window.findChild<ui::RoundsChart*>();
+    const auto* chunks = window.findChild<ui::ChunkMap*>();
     const auto onProgress = [&] {
         const QString now = rounds->accessibleDescription();
-        const bool begun = now.startsWith("Round") && std::exchange(round, now) != now;
+        const bool begun =
+            chunks->accessibleDescription().contains("Tied") && std::exchange(round, now) != now;
         if (running.isNull() || (begun && ++roundsSeen <= 3))
             running = window.grab().toImage();
     };

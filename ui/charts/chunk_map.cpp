@@ -19,8 +19,8 @@ constexpr std::array kChunkStates{ChunkState::Waiting, ChunkState::Sorting, Chun
 
 QColor chunkColor(ChunkState state) {
     const Colors& c = colors();
-    return std::array{c.border, c.accent, tint(c.data[4], 0.7), c.data[1], c.data[2]}.at(
-        static_cast<std::size_t>(state));
+    return std::array{c.border, c.accent, tint(c.data[4], 0.7), c.data[1], tint(c.data[2], 0.72)}
+        .at(static_cast<std::size_t>(state));
 }
 
 } // namespace
@@ -90,6 +90,7 @@ bool ChunkMap::event(QEvent* event) {
 
 void ChunkMap::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    painter.setFont(uiFont(0.8));
     const Grid cells = grid();
     const double gap = std::clamp(std::floor(cells.height / 8), 1.0, 3.0);
     for (int i = 0; i < std::ssize(cells_); ++i) {
@@ -97,15 +98,32 @@ void ChunkMap::paintEvent(QPaintEvent* /*event*/) {
         const auto corner = [&](int x, int y) {
             return QPointF(std::round(x * cells.width), std::round(y * cells.height));
         };
-        QRectF area(corner(place, line), corner(place + 1, line + 1) - QPointF(gap, gap));
-        const ChunkCell& cell = cells_[i];
-        if (cell.state == ChunkState::Refining) {
-            painter.fillRect(area, tint(chunkColor(cell.state), 0.3));
-            area.setTop(area.bottom() - std::ceil(area.height() * cell.tiedShare));
-        }
-        painter.fillRect(area, chunkColor(cell.state));
+        paintCell(painter, {corner(place, line), corner(place + 1, line + 1) - QPointF(gap, gap)},
+                  cells_[i]);
     }
     paintLegend(painter);
+}
+
+void ChunkMap::paintCell(QPainter& painter, const QRectF& area, const ChunkCell& cell) {
+    const bool roomy = area.height() >= space::kL;
+    const bool tied = cell.state == ChunkState::Refining;
+    const auto fill = [&](const QColor& color) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(color);
+        painter.setRenderHint(QPainter::Antialiasing, roomy);
+        roomy ? painter.drawRoundedRect(area, 3, 3) : painter.drawRect(area);
+    };
+    fill(tied ? tint(chunkColor(cell.state), 0.25) : chunkColor(cell.state));
+    if (!tied)
+        return;
+    painter.setClipRect(area.adjusted(0, std::floor(area.height() * (1 - cell.tiedShare)), 0, 0));
+    fill(tint(chunkColor(cell.state), isDark() ? 0.65 : 0.9));
+    painter.setClipping(false);
+    if (roomy && area.width() >= painter.fontMetrics().horizontalAdvance("100%")) {
+        const int percent = qRound(cell.tiedShare * 100);
+        painter.setPen(colors().text);
+        painter.drawText(area, Qt::AlignCenter, percent > 0 ? tr("%1%").arg(percent) : tr("<1%"));
+    }
 }
 
 void ChunkMap::paintLegend(QPainter& painter) const {

@@ -30,6 +30,7 @@ private:
     static QString stateName(ChunkState state);
     Grid grid() const;
     QString describe(std::size_t cell) const;
+    static void paintCell(QPainter& painter, const QRectF& area, const ChunkCell& cell);
     void paintLegend(QPainter& painter) const;
 
     std::vector<ChunkCell> cells_;

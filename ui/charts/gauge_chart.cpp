@@ -34,8 +34,13 @@ void GaugeChart::setBase(std::uint64_t base, const QString& name) {
 
 void GaugeChart::refresh(bool ended) {
     ended_ = ended;
-    setAccessibleDescription(
-        tr("Now %1, peak %2. %3").arg(format_(gauge_.now), format_(gauge_.peak), limitText_));
+    const QString figures =
+        QStringList{tr("now %1").arg(format_(gauge_.now)), tr("peak %1").arg(format_(gauge_.peak)),
+                    limitText_, baseText_}
+            .filter(" ")
+            .join(", ");
+    setAccessibleDescription(figures);
+    setToolTip(figures);
     update();
 }
 
@@ -69,8 +74,10 @@ void GaugeChart::paintPlot(QPainter& painter, const QRectF& plot) const {
     constexpr std::uint64_t kNearLimit = 8;
     constexpr std::size_t kLeastIntervals = 40;
     const bool limitInView = limit_ > 0 && limit_ <= gauge_.peak * kNearLimit;
-    const auto top = static_cast<double>(
-        base_ + std::max<std::uint64_t>({gauge_.peak, limitInView * limit_, 1}));
+    // Under a far limit the curve keeps clear of the top, where it would seem to touch it.
+    const std::uint64_t ceiling = limitInView ? limit_ : limit_ > 0 ? 2 * gauge_.peak : 0;
+    const auto top =
+        static_cast<double>(base_ + std::max<std::uint64_t>({gauge_.peak, ceiling, 1}));
     const double textHeight = painter.fontMetrics().height();
     const auto heightOf = [&](std::uint64_t value) {
         return plot.bottom() -
@@ -104,8 +111,9 @@ void GaugeChart::paintPlot(QPainter& painter, const QRectF& plot) const {
     }
     painter.setPen(colors().muted);
     painter.drawText(plot.adjusted(0, -2, 0, 0), Qt::AlignRight | Qt::AlignTop, limitText_);
-    painter.drawText(plot.adjusted(space::kXs, 0, 0, 0), Qt::AlignLeft | Qt::AlignBottom,
-                     baseText_);
+    if (plot.bottom() - heightOf(0) >= textHeight - 2)
+        painter.drawText(plot.adjusted(space::kXs, 0, 0, 0), Qt::AlignLeft | Qt::AlignBottom,
+                         baseText_);
 }
 
 } // namespace suffixscope::ui

@@ -11,6 +11,10 @@ BudgetEdit::BudgetEdit() {
     setAccessibleName(tr("Memory budget"));
     setPlaceholderText(tr("Automatic"));
     connect(this, &QLineEdit::textChanged, this, &BudgetEdit::read);
+    connect(this, &QLineEdit::textEdited, this, [this] {
+        read();
+        emit edited();
+    });
 }
 
 void BudgetEdit::setBudget(std::optional<std::uint64_t> budget) {

@@ -19,6 +19,10 @@ public:
     /// Why the text is no budget; empty where it is one.
     QString problem() const { return problem_; }
 
+signals:
+    /// By the person; budget() and problem() are up to date.
+    void edited();
+
 private:
     void read();
 

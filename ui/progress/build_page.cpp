@@ -82,6 +82,7 @@ void BuildPage::takeNext() {
     occupied_ = queue_->hasWaiting();
     if (!occupied_)
         return;
+    hasRun_ = false;
     QueuedBuild next = queue_->takeNext();
     if (next.start != BuildStart::IfQuick)
         return plan(next.request, next.start == BuildStart::AtOnce ? Then::Run : Then::Show);
@@ -104,8 +105,6 @@ void BuildPage::planAnew() {
 }
 
 void BuildPage::replan(Then then) {
-    occupied_ = true;
-    queue_->mark(QueuedBuild::State::Current);
     if (isVisible() && views_->currentWidget() != planView_)
         setFocus();
     views_->setCurrentWidget(planView_);
@@ -133,9 +132,9 @@ void BuildPage::planned(const BuildPlan& plan, Then then) {
 
 void BuildPage::refused(const Failure& failure, Then then) {
     offerRemedy(planView_->showRefusal(failure.message), failure);
-    queue_->mark(QueuedBuild::State::Failed, failure.message);
     if (then == Then::Show || then == Then::RaiseAndShow)
         return;
+    queue_->mark(QueuedBuild::State::Failed, failure.message);
     // A refusal holds up neither the queue nor the next drop.
     conclude({Tone::Bad, tr("%1 cannot be indexed").arg(requestTitle(planView_->request())),
               failure.message});
@@ -144,6 +143,7 @@ void BuildPage::refused(const Failure& failure, Then then) {
 void BuildPage::discardKept() {
     if (!plan_)
         return;
+    hasRun_ = false;
     planner_.request(
         [output = plan_->output] { discardUnfinished(output); },
         [this] { views_->currentWidget() == planView_ ? replan(Then::Show) : dismiss(); },
@@ -155,9 +155,10 @@ void BuildPage::discardKept() {
 
 void BuildPage::dismiss() {
     planner_.drop();
-    queue_->mark(QueuedBuild::State::Cancelled, tr("cancelled"));
+    if (occupied_)
+        queue_->mark(QueuedBuild::State::Cancelled, tr("cancelled"));
     setFocus();
-    views_->setCurrentIndex(0);
+    views_->setCurrentIndex(hasRun_ ? views_->indexOf(runView_) : 0);
     takeNext();
 }
 

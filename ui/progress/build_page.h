@@ -75,6 +75,7 @@ private:
 
     std::optional<BuildPlan> plan_;
     bool occupied_ = false; ///< by a plan or a run, so that a new request has to wait
+    bool hasRun_ = false;   ///< the request in hand, so that leaving its plan shows the run again
     bool paused_ = false;
     /// The plan that the person started; the queue behind it runs unattended, on its budget.
     std::optional<BuildRequest> approved_;

@@ -12,10 +12,28 @@
 #include <QStackedWidget>
 
 namespace suffixscope::ui {
+namespace {
+
+QString summaryOf(BuildAction action, const BuildResult& result) {
+    if (action == BuildAction::Nothing)
+        return BuildPage::tr("Its index was current already.");
+    const QString pattern =
+        action == BuildAction::Extend ? BuildPage::tr("%1, completed and checked in %2.")
+        : result.statistics.resumed   ? BuildPage::tr("%1, resumed, finished and checked in %2.")
+                                      : BuildPage::tr("%1, sorted and checked in %2.");
+    const std::uint64_t n = result.manifest.n;
+    return pattern.arg(n == 1 ? BuildPage::tr("1 suffix")
+                              : BuildPage::tr("%1 suffixes").arg(countText(n)),
+                       durationText(result.statistics.seconds));
+}
+
+} // namespace
 
 void BuildPage::run(bool leadsOn) {
     if (!plan_)
         return;
+    occupied_ = hasRun_ = true;
+    queue_->mark(QueuedBuild::State::Current);
     // Remembered now, so that the Start page can offer to resume after a crash.
     rememberIndex(plan_->output);
     emit began(plan_->output);
@@ -51,13 +69,12 @@ void BuildPage::built(const BuildOutcome& outcome, bool leadsOn) {
     const Manifest& manifest = result.manifest;
     const QString name = requestTitle(planView_->request());
     const QString took = durationText(result.statistics.seconds);
-    BuildReport report{
-        Tone::Good,
-        tr("%1 is indexed and verified").arg(name),
-        tr("%1 suffixes, sorted and checked in %2.").arg(countText(manifest.n), took),
-        result.folder,
-        notesText(manifest.preparation, plan_ ? plan_->notes : result.notes),
-        leadsOn};
+    BuildReport report{Tone::Good,
+                       tr("%1 is indexed and verified").arg(name),
+                       summaryOf(plan_ ? plan_->action : BuildAction::Create, result),
+                       result.folder,
+                       notesText(manifest.preparation, plan_ ? plan_->notes : result.notes),
+                       leadsOn};
     if (manifest.verdict && manifest.failedCheck()) {
         report.tone = Tone::Bad;
         report.title = tr("The index of %1 failed its check").arg(name);

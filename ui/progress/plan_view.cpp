@@ -14,10 +14,9 @@ namespace suffixscope::ui {
 
 PlanView::PlanView()
     : title_(elidedLabel({}, TextStyle::Title)), source_(elidedLabel({}, TextStyle::Muted)),
-      banner_(new Banner), budget_(new BudgetEdit),
-      budgetHint_(elidedLabel({}, TextStyle::Caption)), threads_(threadsBox()),
-      threadsHint_(elidedLabel({}, TextStyle::Caption)), output_(elidedLabel()),
-      plainBytes_(new QCheckBox(tr("Index the bytes exactly as they are"))),
+      banner_(new Banner), budget_(new BudgetEdit), budgetHint_(paragraph({}, TextStyle::Caption)),
+      threads_(threadsBox()), threadsHint_(elidedLabel({}, TextStyle::Caption)),
+      output_(elidedLabel()), plainBytes_(new QCheckBox(tr("Index the bytes exactly as they are"))),
       notes_(paragraph({}, TextStyle::Caption)), stages_(new StageTimeline),
       start_(button(tr("Start the build"), ButtonStyle::Primary, "play")) {
     QPushButton* dismiss = button(tr("Cancel"));
@@ -48,14 +47,14 @@ QLayout* PlanView::makeChoices() {
     QPushButton* change = button(tr("Change…"));
     change->setAccessibleName(tr("Change where the index goes"));
     connect(change, &QPushButton::clicked, this, &PlanView::chooseOutput);
-    connect(budget_, &QLineEdit::textEdited, this, &PlanView::readChoices, Qt::QueuedConnection);
+    connect(budget_, &BudgetEdit::edited, this, &PlanView::readChoices);
     connect(budget_, &QLineEdit::returnPressed, start_, &QPushButton::click);
     connect(threads_, &QSpinBox::valueChanged, this, &PlanView::readChoices);
     connect(plainBytes_, &QCheckBox::clicked, this, &PlanView::readChoices);
     notes_->setMinimumWidth(1);
 
     const auto field = [](const QString& name, QWidget* editor, QLabel* hint) {
-        return Grow{column({label(name, TextStyle::Strong), editor, hint}, space::kXs)};
+        return Grow{column({label(name, TextStyle::Strong), editor, hint, Stretch{}}, space::kXs)};
     };
     return column(
         {row({field(tr("Memory budget"), budget_, budgetHint_),
@@ -83,7 +82,7 @@ void PlanView::setRequest(const BuildRequest& request) {
 
 void PlanView::readChoices() {
     if (!budget_->problem().isEmpty()) {
-        blankFigures();
+        start_->setEnabled(false);
         budgetHint_->setText(budget_->problem());
         return;
     }

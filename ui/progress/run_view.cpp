@@ -52,8 +52,6 @@ RunView::RunView(QAction* pause, QAction* cancel)
     bar_->setRange(0, kBarSteps);
     bar_->setAccessibleName(tr("Progress"));
     notes_->setMinimumWidth(1);
-    memory_->setToolTip(plainToolTip(
-        tr("Resident memory. The budget applies to what the build adds to the idle window.")));
     connect(stages_, &StageTimeline::lessonWanted, this, &RunView::lessonWanted);
 
     auto* views = column({Grow{chunksCard_, 5}, Grow{firstRowsCard_, 5},

@@ -46,6 +46,10 @@ MainWindow::MainWindow() {
         resize(QSize(1280, 820).boundedTo(screen()->availableSize()));
 }
 
+MainWindow::~MainWindow() {
+    hashing_.cancel();
+}
+
 void MainWindow::addPage(Page page, QWidget* widget) {
     widget->setAccessibleName(Sidebar::title(page));
     pages_->insertWidget(static_cast<int>(page), widget);

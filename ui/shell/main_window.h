@@ -32,6 +32,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
     MainWindow();
+    ~MainWindow() override;
 
     Page page() const;
     void showPage(Page page);
@@ -108,6 +109,7 @@ private:
     BuildPage* build_ = nullptr;
     bool closing_ = false; ///< as soon as the build has stopped
     std::deque<std::function<Delivery()>> errands_;
+    Job hashing_{kSmallestBudget, 1}; ///< of dropped files; cancelled when the window goes
     RequestWorker errandWorker_;
     JobRunner relocator_;
 };

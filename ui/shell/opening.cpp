@@ -50,7 +50,7 @@ void MainWindow::open(const Paths& paths) {
         ClassifiedPath one;
         Paths inputs;
         for (const auto& path : paths) {
-            const ClassifiedPath classified = classifyPath(path);
+            const ClassifiedPath classified = classifyPath(path, &hashing_);
             // Whoever selects all in a folder takes the indexes there along.
             if (classified.kind != PathKind::Index)
                 inputs.push_back(path);
@@ -166,9 +166,17 @@ void MainWindow::inTurn(std::function<Delivery()> work) {
 }
 
 void MainWindow::runNextErrand() {
-    if (errands_.empty())
+    const QString waiting = tr("Looking at the files…");
+    if (errands_.empty()) {
+        if (notice_->title() == waiting)
+            notice_->hide();
         return unsetCursor();
+    }
     setCursor(Qt::BusyCursor);
+    QTimer::singleShot(std::chrono::seconds(1), this, [this, waiting] {
+        if (errandWorker_.busy())
+            notify(Tone::Neutral, waiting);
+    });
     errandWorker_.request(
         std::move(errands_.front()),
         [this](const Delivery& then) {
