@@ -136,11 +136,14 @@ Command* parseCommandLine(std::span<char*> words, Console& console) {
         addSharedFlags(options);
     }
 
+    // CLI11 also takes "--" for the end of the command once each positional has a value.
+    const auto options = std::ranges::find(words, std::string_view("--"));
     std::vector<std::string> reversed;
-    std::transform(words.rbegin(), words.rend(), std::back_inserter(reversed), shielded);
+    for (auto word = words.end(); word != words.begin();)
+        if (--word != options)
+            reversed.push_back(word > options ? '\0' + std::string(*word) : shielded(*word));
     // Known before parsing, so that even wrong usage is answered in JSON.
-    const auto options = std::find(reversed.rbegin(), reversed.rend(), "--");
-    console.json = std::find(reversed.rbegin(), options, "--json") != options;
+    console.json = std::ranges::find(reversed, "--json") != reversed.end();
     try {
         app.parse(reversed);
     } catch (const CLI::Success& request) {

@@ -7,7 +7,7 @@ constexpr std::size_t kWalkBlock = 8192;
 /// A run of one byte nests n deep. Past this, the outer half is dropped and later read again.
 constexpr std::size_t kMostOpenIntervals = 32768;
 constexpr std::size_t kFlattenedRows = 128;
-constexpr std::size_t kRunSample = 64;
+constexpr std::size_t kRunSample = 128;
 
 /// Lowers every peak that touches neither end, which removes the intervals within and no others.
 void flattenPeaks(std::span<std::uint64_t> lengths) {
@@ -144,7 +144,7 @@ bool RepeatWalk::startsAsRun(RowRange rows, std::uint64_t length) {
         return true;
     const std::string start =
         readText(*index_, index_->suffixArray().at(rows.begin), std::min(length, kRunSample));
-    for (std::size_t unit = 1; unit <= 8 && 4 * unit <= start.size(); ++unit)
+    for (std::size_t unit = 1; 4 * unit <= start.size(); ++unit)
         if (start.starts_with(std::string_view(start).substr(unit))) {
             lastRun_ = rows.begin;
             return true;

@@ -12,8 +12,8 @@ struct RepeatOptions {
     RepeatOrder order = RepeatOrder::Length;
     std::uint64_t minLength = 1;
     std::uint64_t top = 10; ///< at most kMostRepeats
-    /// Leaves out repeats that start as a run: 64 bytes, or all of a shorter one, made of at least
-    /// four copies of a unit of at most eight bytes.
+    /// Leaves out repeats that start as a run: their first 128 bytes, or all of a shorter one, are
+    /// at least four copies of one unit.
     bool skipRuns = false;
     bool shared = false; ///< only those that lie in two or more documents
     /// Only those that lie in both of these documents.

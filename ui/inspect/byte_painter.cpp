@@ -79,6 +79,17 @@ std::vector<ByteCell> BytePainter::cells(std::string_view bytes, std::uint64_t o
     return made;
 }
 
+ByteCell BytePainter::cell(Byte byte) const {
+    return byte == ' ' && !hex_ ? ByteCell{.kind = ByteCell::Kind::Symbol, .text = "␣"}
+                                : cells(asText({&byte, 1})).front();
+}
+
+void BytePainter::paintCentered(QPainter& painter, const QRectF& area, Byte byte) const {
+    const ByteCell alone = cell(byte);
+    if (const qreal spare = area.width() - std::min(alone.columns, 2) * columnWidth_; spare >= 0)
+        paint(painter, area.adjusted(spare / 2, 0, 0, 0), {&alone, 1});
+}
+
 qreal BytePainter::paint(QPainter& painter, const QRectF& line, std::span<const ByteCell> cells,
                          const std::vector<Highlight>& highlights) const {
     using Kind = ByteCell::Kind;
@@ -116,7 +127,7 @@ qreal BytePainter::paint(QPainter& painter, const QRectF& line, std::span<const 
         while (kind == Kind::Ascii && next < cells.size() && cells[next].kind == Kind::Ascii)
             text += cells[next++].text;
         painter.setFont(kind == Kind::Code ? codeFont_ : font_);
-        painter.setPen(kind == Kind::Symbol ? colors().faint
+        painter.setPen(kind == Kind::Symbol ? mix(colors().faint, colors().muted, 0.5)
                        : kind == Kind::Code ? colors().muted
                                             : colors().text);
         const qreal spare = kind == Kind::Ascii ? 0

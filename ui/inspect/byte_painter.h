@@ -52,6 +52,10 @@ public:
     /// `offset` is that of the first byte. Stops after `mostColumns`.
     std::vector<ByteCell> cells(std::string_view bytes, std::uint64_t offset = 0,
                                 int mostColumns = 1 << 30) const;
+    /// A byte on its own, where even a space has to show.
+    ByteCell cell(Byte byte) const;
+    /// Paints nothing where it does not fit.
+    void paintCentered(QPainter& painter, const QRectF& area, Byte byte) const;
     /// Paints the cells that fit the line, and returns the x at which they end.
     qreal paint(QPainter& painter, const QRectF& line, std::span<const ByteCell> cells,
                 const std::vector<Highlight>& highlights = {}) const;

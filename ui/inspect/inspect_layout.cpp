@@ -78,7 +78,7 @@ QWidget* InspectPage::buildContent() {
 
     QFrame* overview = card(column({overview_}), {}, space::kS);
     QSplitter* body =
-        split(Qt::Horizontal, split(Qt::Vertical, cardAround(rows_), cardAround(panes_), 190),
+        split(Qt::Horizontal, split(Qt::Vertical, cardAround(rows_), cardAround(panes_), 186),
               cardAround(panels_), 296);
     QWidget* content = panel(column(
         {row({name_, space::kXs, facts_, space::kXs, verdictGlyph_, verdict_, Stretch{}, toolbar_},

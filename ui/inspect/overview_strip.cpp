@@ -80,12 +80,7 @@ void OverviewStrip::paintBuckets(QPainter& painter, const QRect& area,
         if (bucket.isEmpty())
             continue;
         painter.fillRect(bucket, tint(colors().text, (shaded = !shaded) ? 0.11 : 0.05));
-        const auto cells =
-            bytes.cells(value == ' ' ? "␣" : std::string(1, static_cast<char>(value)));
-        const qreal needed = cells[0].columns * bytes.columnWidth();
-        if (needed + 1 < bucket.width())
-            bytes.paint(painter, QRectF(bucket).adjusted((bucket.width() - needed) / 2, 0, 0, 0),
-                        cells);
+        bytes.paintCentered(painter, bucket.adjusted(1, 0, -1, 0), value);
     }
 }
 

@@ -34,7 +34,7 @@ RepeatListing listRepeats(const Index& index, const RepeatOptions& options, Job&
         listing.places.push_back(placesOf(index, repeat));
         listing.snippets.push_back(
             {quantityText(repeat.length, "byte"), quantityText(repeat.count, "place"),
-             std::string(asText(cutBetweenCharacters(asBytes(start), kShown))), 0, repeat.length});
+             std::string(asText(cutBetweenCharacters(asBytes(start), kShown)))});
     }
     return listing;
 }

@@ -128,12 +128,8 @@ void RowPainter::paintRow(QPainter& painter, int top, Row number, const SuffixRo
         paintNumber(painter, at(LcpColumn), countText(*row.lcp), row.expectedLcp,
                     row.verdict == RowVerdict::WrongLcp);
     }
-    if (row.preceding) {
-        const auto cells = bytes_.cells(asText({&*row.preceding, 1}));
-        const qreal width = std::min(cells[0].columns, 2) * bytes_.columnWidth();
-        bytes_.paint(painter,
-                     QRectF(at(BwtColumn).center().x() - width / 2, top, width, rowHeight_), cells);
-    }
+    if (row.preceding)
+        bytes_.paintCentered(painter, at(BwtColumn), *row.preceding);
 
     const Tone tone = toneOf(row.verdict);
     const QIcon glyph = tone == Tone::Bad ? toneIcon(tone)

@@ -96,8 +96,7 @@ void StatisticsPanel::addAlphabet(const Summary& summary) {
     const BytePainter bytes(summary.alphabetSize() > 160);
     for (std::size_t value = 0; value < kByteValues; ++value)
         if (const RowRange rows = summary.bucket(value); !rows.empty()) {
-            bars.push_back({rows.size(),
-                            bytes.cells(std::string(1, static_cast<char>(value)))[0].text,
+            bars.push_back({rows.size(), bytes.cell(value).text,
                             byteName(value) + ": " + shareText(rows.size(), summary.n)});
             starts.push_back(rows.begin);
         }

@@ -89,6 +89,13 @@ void TextView::wrap() {
             if (const ByteCell& cell = rest[count++];
                 !hex_ && passage_.bytes[cell.offset - passage_.begin] == '\n')
                 break;
+        // A long line breaks after a space where one is near.
+        const bool broken = count < rest.size() && rest[count - 1].text != "↵";
+        for (std::size_t end = count; broken && 4 * end > 3 * count; --end)
+            if (rest[end - 1].text == " ") {
+                count = end;
+                break;
+            }
         lines_.push_back(rest.first(count));
     }
     topLine_ = 0;
@@ -145,7 +152,7 @@ void TextView::paintEvent(QPaintEvent* /*event*/) {
         {start, start + markedLength_, hit_ ? hitFill() : sharedFill()},
         {start + markedLength_, start + markedLength_ + !hit_, decidingFill()}};
     const int step = bytes_.lineHeight();
-    for (int line = topLine_, y = space::kXs; line < std::ssize(lines_) && y < height();
+    for (int line = topLine_, y = space::kXs; line < std::ssize(lines_) && y + step <= height();
          ++line, y += step) {
         painter.setFont(monoFont(0.9));
         painter.setPen(colors().faint);
