@@ -45,12 +45,16 @@ File::File(std::filesystem::path path, Mode mode) : path_(std::move(path)) {
                              [&](Fault) { return openIn(path_, mode); });
 }
 
+File::File(std::filesystem::path path, int descriptor, std::uint64_t base)
+    : path_(std::move(path)), descriptor_(descriptor), base_(base) {}
+
 File::File(File&& other) noexcept
-    : path_(std::move(other.path_)), descriptor_(std::exchange(other.descriptor_, -1)) {}
+    : File(std::move(other.path_), std::exchange(other.descriptor_, -1), other.base_) {}
 
 File& File::operator=(File&& other) noexcept {
     std::swap(path_, other.path_);
     std::swap(descriptor_, other.descriptor_);
+    std::swap(base_, other.base_);
     return *this;
 }
 
@@ -70,7 +74,8 @@ void File::read(std::uint64_t offset, void* data, std::size_t bytes) const {
     for (std::size_t done = 0; done < bytes;) {
         const ssize_t moved = systemCall(IoOperation::Read, path_, [&](Fault fault) {
             return ::pread(descriptor_, static_cast<Byte*>(data) + done,
-                           allowedBytes(fault, bytes - done), static_cast<off_t>(offset + done));
+                           allowedBytes(fault, bytes - done),
+                           static_cast<off_t>(base_ + offset + done));
         });
         if (moved == 0)
             throw Error(ErrorKind::Resource,
@@ -86,9 +91,21 @@ void File::write(std::uint64_t offset, const void* data, std::size_t bytes) {
     for (std::size_t done = 0; done < bytes;)
         done += systemCall(IoOperation::Write, path_, [&](Fault fault) {
             return ::pwrite(descriptor_, static_cast<const Byte*>(data) + done,
-                            allowedBytes(fault, bytes - done), static_cast<off_t>(offset + done));
+                            allowedBytes(fault, bytes - done),
+                            static_cast<off_t>(base_ + offset + done));
         });
     totalWritten.fetch_add(bytes, std::memory_order_relaxed);
+}
+
+File File::scratchAt(std::uint64_t offset, const std::filesystem::path& folder) {
+    struct stat own {};
+    struct stat other {};
+    if (::fstat(descriptor_, &own) != 0 || ::stat(folder.c_str(), &other) != 0 ||
+        own.st_dev != other.st_dev)
+        return File(folder, Mode::Unnamed);
+    const int copy = systemCall(IoOperation::Create, path_,
+                                [&](Fault) { return ::fcntl(descriptor_, F_DUPFD_CLOEXEC, 0); });
+    return {path_, copy, offset};
 }
 
 void File::resize(std::uint64_t bytes) {
@@ -98,8 +115,8 @@ void File::resize(std::uint64_t bytes) {
 
 // The next two are hints: where they fail, the data is still right.
 void File::discard(std::uint64_t offset, std::uint64_t bytes) {
-    ::fallocate(descriptor_, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE, static_cast<off_t>(offset),
-                static_cast<off_t>(bytes));
+    ::fallocate(descriptor_, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE,
+                static_cast<off_t>(base_ + offset), static_cast<off_t>(bytes));
 }
 
 void File::startSync(std::uint64_t offset, std::uint64_t bytes) {

@@ -44,6 +44,11 @@ public:
         write(offset, values.data(), values.size_bytes());
     }
 
+    /// Room for scratch data in a file that is yet to be filled. Where `folder` is on this file's
+    /// disk, that is this file from `offset` on: pages that are written twice cost far less than
+    /// new ones. Otherwise it is an unnamed file in `folder`. Only read, write and discard it.
+    File scratchAt(std::uint64_t offset, const std::filesystem::path& folder);
+
     void resize(std::uint64_t bytes);
     /// Gives a range's disk space back, where the file system can.
     void discard(std::uint64_t offset, std::uint64_t bytes);
@@ -52,8 +57,11 @@ public:
     void sync();
 
 private:
+    File(std::filesystem::path path, int descriptor, std::uint64_t base);
+
     std::filesystem::path path_;
     int descriptor_ = -1;
+    std::uint64_t base_ = 0;
 };
 
 /// Bytes moved through every File of this process.

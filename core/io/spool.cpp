@@ -9,7 +9,7 @@
 namespace suffixscope {
 
 Spool::Spool(const std::filesystem::path& folder, std::size_t blockBytes)
-    : file_(folder, File::Mode::Unnamed), blockBytes_(blockBytes) {}
+    : Spool(File(folder, File::Mode::Unnamed), blockBytes) {}
 
 std::size_t Spool::blockBytesFor(std::uint64_t memory, std::uint64_t streams) {
     // Larger blocks save few system calls, and push each other out of the cache.

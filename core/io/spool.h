@@ -15,13 +15,14 @@ struct SpoolStream {
     std::uint32_t lastBytes = 0;
 };
 
-/// An unnamed scratch file that any number of streams share, in blocks of one size. A stream is
+/// A scratch file that any number of streams share, in blocks of one size. A stream is
 /// written once and read from its start; blocks that were read are used again. Thread-safe.
 class Spool {
 public:
     static constexpr std::size_t kSmallestBlock = 64;
 
     Spool(const std::filesystem::path& folder, std::size_t blockBytes);
+    Spool(File file, std::size_t blockBytes) : file_(std::move(file)), blockBytes_(blockBytes) {}
 
     /// The size of the buffer that each reader and writer needs.
     std::size_t blockBytes() const { return blockBytes_; }

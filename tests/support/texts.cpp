@@ -27,6 +27,17 @@ std::string trickyText(std::mt19937_64& random) {
     return text + randomText(random, random() % 3, alphabet);
 }
 
+std::string patchworkText(std::size_t length, std::string_view alphabet, std::uint64_t seed) {
+    std::mt19937_64 random(seed);
+    std::string text = randomText(random, 100, alphabet);
+    while (text.size() < length) {
+        text += text.substr(random() % text.size(), random() % (1 << random() % 14));
+        text.append(random() % (1 << random() % 10), alphabet[random() % alphabet.size()]);
+        text += randomText(random, random() % 600, alphabet);
+    }
+    return text;
+}
+
 std::string allByteValues() {
     std::string text(256, '\0');
     for (std::size_t value = 0; value < text.size(); ++value)

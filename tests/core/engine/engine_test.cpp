@@ -17,7 +17,6 @@ class EngineTest : public QObject {
 
     test::Array run(const EnginePlan& plan, Job& job) {
         File output(folder_ / "sa", File::Mode::Update);
-        output.resize(plan.n * plan.width);
         result_ = buildSuffixArray(File(folder_ / "text"), output, plan, folder_.path(), job);
         return test::readArray(output.path(), plan.width);
     }
@@ -42,19 +41,6 @@ class EngineTest : public QObject {
         test::Array order(text.size());
         sortWithDivsufsort(asBytes(text), order);
         return order;
-    }
-
-    /// Copies of earlier text, runs and fresh symbols in turn, as in real files.
-    static std::string patchwork(std::size_t length, std::string_view alphabet,
-                                 std::uint64_t seed) {
-        std::mt19937_64 random(seed);
-        std::string text = test::randomText(random, 100, alphabet);
-        while (text.size() < length) {
-            text += text.substr(random() % text.size(), random() % (1 << random() % 14));
-            text.append(random() % (1 << random() % 10), alphabet[random() % alphabet.size()]);
-            text += test::randomText(random, random() % 600, alphabet);
-        }
-        return text;
     }
 
     test::TempFolder folder_;
@@ -108,9 +94,9 @@ private slots:
             for (const char symbol : test::allByteValues())
                 ramps.append(120 + random() % 12, symbol);
         for (const std::string& text :
-             {patchwork(400000, "acgt", 1), patchwork(400000, test::allByteValues(), 2),
-              noise + noise, test::fibonacciWord(300000), "ca" + std::string(200000, 'N') + "Tac",
-              ramps}) {
+             {test::patchworkText(400000, "acgt", 1),
+              test::patchworkText(400000, test::allByteValues(), 2), noise + noise,
+              test::fibonacciWord(300000), "ca" + std::string(200000, 'N') + "Tac", ramps}) {
             const test::Array expected = reference(text);
             QVERIFY(run(prepare(text, {kBudget, 2, 40001, 5})) == expected);
             QVERIFY(run(prepare(text, {kBudget, 1, 999, 8})) == expected);
@@ -121,7 +107,7 @@ private slots:
     }
 
     void staysWithinTheSmallestBudgetThatItNames() {
-        const std::string text = patchwork(3 * kMiB, "abcdefgh ", 6);
+        const std::string text = test::patchworkText(3 * kMiB, "abcdefgh ", 6);
         const test::Array expected = reference(text);
         for (const std::optional<std::uint64_t> chunkSize :
              {std::optional(kMiB), std::optional(2 * kKiB), {}}) {
@@ -140,7 +126,7 @@ private slots:
     }
 
     void builds500ChunksWith32Descriptors() {
-        const std::string text = patchwork(100000, "ab", 7).substr(0, 100000);
+        const std::string text = test::patchworkText(100000, "ab", 7).substr(0, 100000);
         rlimit usual{};
         getrlimit(RLIMIT_NOFILE, &usual);
         const rlimit few{32, usual.rlim_max};
@@ -150,18 +136,18 @@ private slots:
     }
 
     void resumesFromWholePiecesOnly() {
-        std::string text = patchwork(20000, "abc", 8);
-        const auto failAtTheOutput = [&](const EnginePlan& plan) {
+        std::string text = test::patchworkText(20000, "abc", 8);
+        const auto failBeforeWriting = [&](const EnginePlan& plan) {
             setFaultHook([](IoOperation operation, const std::filesystem::path& path) {
-                return Fault{operation == IoOperation::Write && path.filename() == "sa" ? ENOSPC
-                                                                                        : 0};
+                return Fault{operation == IoOperation::Resize && path.filename() == "sa" ? ENOSPC
+                                                                                         : 0};
             });
             QVERIFY_THROWS_EXCEPTION(Error, run(plan));
             setFaultHook(nullptr);
         };
         const EnginePlan plan = prepare(text, {kBudget, 2, 3000});
         for (const std::string damaged : {"", "chunks.bin", "samples.bin"}) {
-            failAtTheOutput(plan);
+            failBeforeWriting(plan);
             if (!damaged.empty()) {
                 std::string kept = test::readFile(folder_ / damaged);
                 kept[kept.size() / 2] ^= 1;
@@ -174,14 +160,14 @@ private slots:
             QVERIFY(!exists(folder_ / "chunks.bin") && !exists(folder_ / "samples.bin"));
         }
 
-        failAtTheOutput(plan);
+        failBeforeWriting(plan);
         text.back() = 'z';
         QVERIFY(run(prepare(text, {kBudget, 2, 3000})) == reference(text));
         QVERIFY(!result_.resumed);
     }
 
     void crossChecksWholeAndInPieces() {
-        const File text(folder_.write("text", patchwork(1500000, "acgt", 9)));
+        const File text(folder_.write("text", test::patchworkText(1500000, "acgt", 9)));
         for (const std::uint64_t budget : {kBudget, kSmallestBudget}) {
             Job job(budget);
             QCOMPARE(crossCheck(text, job), std::nullopt);

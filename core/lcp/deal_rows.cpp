@@ -1,0 +1,95 @@
+#include "core/base/error.h"
+#include "core/job/buckets.h"
+#include "core/job/parallel.h"
+#include "core/lcp/work.h"
+#include "core/verify/bwt_walk.h"
+
+namespace suffixscope::lcp {
+namespace {
+
+using namespace verify;
+
+/// Only a row whose preceding byte differs from that of the row above needs a comparison; the
+/// others follow from the position before (Kärkkäinen, Manzini and Puglisi, 2009).
+template <typename Index>
+DealtRows dealStretch(Work& work, const BucketBounds& bounds, const Stretch& stretch,
+                      std::uint64_t memory) {
+    const Layout layout = work.layout;
+    MemoryBudget& budget = work.job.memory();
+    BucketWriter pairs(work.pairSpool, work.segments(), budget);
+    BucketWriter chunks(work.rowSpool, work.chunks(), budget);
+    BwtWalk bwt(work.suffixArray, bounds, stretch.cursors, budget, memory);
+    std::vector<std::uint32_t> segmentOf(work.windows());
+    for (std::size_t window = 0; window < segmentOf.size(); ++window)
+        segmentOf[window] = static_cast<std::uint32_t>(window / layout.windowsPerSegment);
+
+    // Slot 0 holds the row above the block. Above the first row stands the empty suffix.
+    constexpr std::size_t kRows = 4096;
+    std::array<std::uint64_t, kRows + 1> positions{
+        stretch.begin == 0 ? work.n : work.suffixArray.at(stretch.begin - 1)};
+    std::array<BwtSymbol, kRows + 1> symbols{};
+    const auto walk = [&](std::size_t first, std::size_t count) {
+        const std::span rows(&positions[first], count);
+        if (std::ranges::max(rows) >= work.n + (first == 0) || !bwt.walk(rows, &symbols[first]))
+            throw Error(ErrorKind::Refused,
+                        "The suffix array is wrong, so it has no LCP array. "
+                        "Verify it to learn why.",
+                        Remedy::Rebuild);
+    };
+    if (stretch.begin == 0)
+        walk(0, 1);
+    symbols[0] = kNoByte + 1;
+
+    for (Row row = stretch.begin; row < stretch.end; row += kRows) {
+        const std::size_t count = std::min(kRows, stretch.end - row);
+        work.suffixArray.read(row, {&positions[1], count});
+        walk(1, count);
+        std::array<std::uint16_t, kRows> compared;
+        std::size_t comparisons = 0;
+        for (std::size_t i = 1; i <= count; ++i) {
+            compared[comparisons] = static_cast<std::uint16_t>(i);
+            comparisons += symbols[i] != symbols[i - 1];
+            SpoolWriter& chunk = chunks[positions[i] >> layout.chunkBits];
+            Byte* const at = chunk.reserve(sizeof(std::uint32_t));
+            chunk.commit(at + kMostChunkBits / 8);
+            storeUnaligned(at, static_cast<std::uint32_t>(positions[i] & (layout.chunkSize() - 1)));
+            __builtin_prefetch(at + 64, 1);
+        }
+        for (const std::size_t i : std::span(compared.data(), comparisons)) {
+            const bool ownIsEarlier = positions[i] < positions[i - 1];
+            const Position earlier = positions[i - !ownIsEarlier];
+            const std::uint32_t segment = segmentOf[earlier >> layout.windowBits];
+            pairs[segment].put(
+                Pair<Index>{static_cast<std::uint32_t>(
+                                2 * (earlier - segment * layout.segmentSize()) + ownIsEarlier),
+                            static_cast<Index>(positions[i - ownIsEarlier])});
+        }
+        positions[0] = positions[count];
+        symbols[0] = symbols[count];
+        work.job.advance(count * Cost::kDeal);
+    }
+    return {stretch.begin, stretch.end, pairs.finish(), chunks.finish()};
+}
+
+} // namespace
+
+template <typename Index>
+std::vector<DealtRows> dealRows(Work& work) {
+    const unsigned threads = work.layout.threads;
+    const BucketBounds bounds =
+        countBuckets(work.text, work.n, threads, work.job, [](Position, Bytes, unsigned) {});
+    const std::vector<Stretch> stretches =
+        cutIntoStretches(work.text, work.suffixArray, bounds, threads, work.job);
+    const std::uint64_t memory = work.job.memory().available() / threads -
+                                 (work.segments() + work.chunks()) * work.layout.blockBytes;
+    std::vector<DealtRows> rows(stretches.size());
+    parallelFor(threads, stretches.size(), [&](std::size_t part, unsigned) {
+        rows[part] = dealStretch<Index>(work, bounds, stretches[part], memory);
+    });
+    return rows;
+}
+
+template std::vector<DealtRows> dealRows<std::uint32_t>(Work&);
+template std::vector<DealtRows> dealRows<std::uint64_t>(Work&);
+
+} // namespace suffixscope::lcp

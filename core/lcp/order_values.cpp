@@ -1,0 +1,109 @@
+// From the compared lengths to the LCP array: each chunk's values in text order, then in the order
+// of its rows, then interleaved with the other chunks'.
+
+#include "core/io/numbers.h"
+#include "core/job/parallel.h"
+#include "core/lcp/work.h"
+
+namespace suffixscope::lcp {
+namespace {
+
+/// Where a match ends in the text never falls from one position to the next, and stays as it is at
+/// a position that needed no comparison. So those ends are a running maximum.
+template <typename Index>
+void fillChunk(Work& work, const Lengths& lengths, std::uint64_t chunk, std::span<Index> values,
+               Byte* block) {
+    const auto begin = static_cast<Index>(chunk << work.layout.chunkBits);
+    std::ranges::fill(values, 0);
+    for (const Streams& own : lengths.byThread)
+        for (SpoolReader reader(work.pairSpool, block, own[chunk]); !reader.atEnd();)
+            for (const Length<Index> found : reader.take<Length<Index>>())
+                values[found.inChunk] = found.length;
+    auto reach = static_cast<Index>(lengths.reach[chunk]);
+    Index position = begin;
+    for (Index& value : values) {
+        reach = std::max<Index>(reach, position + value);
+        value = reach - position++;
+    }
+}
+
+template <typename Index>
+SpoolStream gatherStream(Spool& spool, SpoolStream positions, const Index* values, Byte* blocks) {
+    constexpr std::size_t kStep = kMostChunkBits / 8;
+    constexpr std::size_t kAhead = 32 * kStep;
+    const auto positionAt = [](const Byte* at) {
+        return loadUnaligned<std::uint32_t>(at) & ((1U << kMostChunkBits) - 1);
+    };
+    SpoolWriter writer(spool, blocks + spool.blockBytes());
+    for (SpoolReader reader(spool, blocks, positions); !reader.atEnd();) {
+        const Bytes block = reader.take<Byte>();
+        for (std::size_t at = 0; at < block.size(); at += kStep) {
+            __builtin_prefetch(values +
+                               positionAt(&block[std::min(at + kAhead, block.size() - kStep)]));
+            putNumber(writer, values[positionAt(&block[at])]);
+        }
+    }
+    return writer.finish();
+}
+
+void interleaveStretch(Work& work, const DealtRows& rows, unsigned width, File& output) {
+    const std::size_t blockBytes = work.layout.blockBytes;
+    const Buffer<Byte> blocks = work.job.memory().take<Byte>(work.chunks() * blockBytes);
+    std::vector<SpoolReader> readers;
+    readers.reserve(work.chunks());
+    for (std::uint64_t chunk = 0; chunk < work.chunks(); ++chunk)
+        readers.emplace_back(work.rowSpool, blocks.data() + chunk * blockBytes, rows.chunks[chunk],
+                             SpoolReader::Blocks::Keep);
+    const auto buffer = work.job.memory().take<std::uint64_t>(std::min(32 * kKiB, work.n));
+    const unsigned chunkBits = work.layout.chunkBits;
+    Row synced = rows.begin;
+    for (Row row = rows.begin; row < rows.end; row += buffer.size()) {
+        const std::span values = buffer.span().first(std::min(buffer.size(), rows.end - row));
+        work.suffixArray.read(row, values);
+        for (std::uint64_t& value : values) {
+            SpoolReader& reader = readers.at(value >> chunkBits);
+            __builtin_prefetch(reader.peek() + 64);
+            value = takeNumber(reader);
+        }
+        packEntries(values, width, reinterpret_cast<Byte*>(values.data()));
+        output.write(row * width, values.data(), values.size() * width);
+        if (row - synced >= 8 * kMiB) {
+            output.startSync(synced * width, (row - synced) * width);
+            synced = row;
+        }
+        work.job.advance(values.size() * Cost::kInterleave);
+    }
+}
+
+} // namespace
+
+template <typename Index>
+void gatherValues(Work& work, const Lengths& lengths, std::vector<DealtRows>& rows) {
+    const Layout& layout = work.layout;
+    const std::size_t size = std::min(layout.chunkSize(), work.n);
+    const Buffer<Index> values = work.job.memory().take<Index>(layout.threads * size);
+    const Buffer<Byte> blocks =
+        work.job.memory().take<Byte>(layout.threads * 3 * layout.blockBytes);
+    parallelFor(layout.threads, work.chunks(), [&](std::uint64_t chunk, unsigned worker) {
+        const std::span own =
+            values.span().subspan(worker * size, std::min(size, work.n - chunk * size));
+        Byte* const ownBlocks = blocks.data() + worker * 3 * layout.blockBytes;
+        fillChunk(work, lengths, chunk, own, ownBlocks);
+        for (DealtRows& part : rows)
+            part.chunks[chunk] =
+                gatherStream(work.rowSpool, part.chunks[chunk], own.data(), ownBlocks);
+        work.job.advance(own.size() * Cost::kGather);
+    });
+}
+
+template void gatherValues<std::uint32_t>(Work&, const Lengths&, std::vector<DealtRows>&);
+template void gatherValues<std::uint64_t>(Work&, const Lengths&, std::vector<DealtRows>&);
+
+void interleaveValues(Work& work, const std::vector<DealtRows>& rows, unsigned width,
+                      File& output) {
+    parallelFor(work.layout.threads, rows.size(), [&](std::size_t part, unsigned) {
+        interleaveStretch(work, rows[part], width, output);
+    });
+}
+
+} // namespace suffixscope::lcp
