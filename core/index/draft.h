@@ -4,6 +4,7 @@
 #include "core/io/file.h"
 
 #include <functional>
+#include <set>
 
 namespace suffixscope {
 
@@ -35,8 +36,10 @@ public:
     void saveCheckpoint(std::string_view content);
 
     /// Lists every file of folder() in the manifest, hashing those that are not listed yet, and
-    /// syncs them, as Stage::Finish. `alongside` runs meanwhile and may add files.
-    void seal(Manifest& manifest, Job& job, const std::function<void()>& alongside = {});
+    /// syncs them, as Stage::Finish. `alongside` runs meanwhile and may add files. It
+    /// reads the files that it `hashes`, counts their bytes as progress, and sets missing hashes.
+    void seal(Manifest& manifest, Job& job, const std::function<void()>& alongside = {},
+              const std::set<std::string>& hashes = {});
     /// Puts the sealed index in place by one rename: at target(), or at `elsewhere`, an unused
     /// name beside it. Files that the old manifest does not list stay in the folder.
     void commit(const Manifest& manifest, const std::filesystem::path& elsewhere = {});

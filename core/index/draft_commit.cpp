@@ -71,7 +71,8 @@ void restrictLikeInputs(const fs::path& folder, const fs::path& replaced,
 
 } // namespace
 
-void IndexDraft::seal(Manifest& manifest, Job& job, const std::function<void()>& alongside) {
+void IndexDraft::seal(Manifest& manifest, Job& job, const std::function<void()>& alongside,
+                      const std::set<std::string>& hashes) {
     std::vector<std::function<void()>> tasks;
     std::set<std::string> taken{kManifestFile};
     std::uint64_t bytes = 0;
@@ -83,10 +84,12 @@ void IndexDraft::seal(Manifest& manifest, Job& job, const std::function<void()>&
             const PathStatus status = statusOf(path);
             Fingerprint& listed = manifest.files[name];
             tasks.emplace_back([path, &job] { flushToDisk(path, job); });
-            bytes += status.size;
+            bytes += hashes.contains(name) ? 2 * status.size : status.size;
             if (!listed.hash.empty())
                 continue;
             listed = {status.size, status.modified};
+            if (hashes.contains(name))
+                continue;
             tasks.emplace_back(
                 [path, &listed, &job] { listed.hash = hashOf({path}, &job, Progress::Counted); });
             bytes += status.size;

@@ -1,5 +1,7 @@
 #include "core/query/left_maximality.h"
 
+#include "core/query/seed_gatherer.h"
+
 namespace suffixscope {
 namespace {
 
@@ -69,8 +71,7 @@ bool LeftMaximality::differsFromAbove(Row row) {
     // All echoes of one match end at the same two places, so one look back serves many of them.
     const Position end = here + shared;
     const Position otherEnd = above + shared;
-    KnownMatch& known =
-        matches_[(end + otherEnd * 31) * 0x9E3779B97F4A7C15 >> (64 - kKnownMatchBits)];
+    KnownMatch& known = matches_[matchHash(end, otherEnd) >> (64 - kKnownMatchBits)];
     if (known.end != end || known.otherEnd != otherEnd || known.length <= shared) {
         const std::uint64_t reach = std::min({here, above, std::clamp(shared, 64UL, 4 * kKiB)});
         const std::string left = readText(*index_, here - reach, reach);

@@ -57,42 +57,14 @@ struct Summary {
     static std::optional<Summary> parse(Bytes bytes);
 };
 
-/// Gathers a Summary from blocks that the caller reads anyway. Takes any values. Not thread-safe.
-class SummaryBuilder {
-public:
-    /// Borrows both.
-    SummaryBuilder(const File& text, const ArraySource& suffixArray, bool withLcp);
-
-    /// The next rows of both arrays, equally many, in order from row 0. Only for `withLcp`.
-    void add(std::span<const std::uint64_t> positions, std::span<const std::uint64_t> lcps);
-    /// Call once. Makes a few thousand small reads of the text and the suffix array.
-    Summary finish();
-
-private:
-    /// Neighbouring rows that share a prefix up to the same two places in the text are one match,
-    /// seen from different starts. The longest of them is a seed.
-    struct Match {
-        Position end = 0;
-        Position otherEnd = 0;
-        RepeatSeed longest;
-    };
-
-    void addToProfile(Row first, std::span<const std::uint64_t> lcps);
-    Match& slotFor(Position end, Position otherEnd);
-    void dropShorterMatches();
-
-    const File* text_;
-    const ArraySource* suffixArray_;
-    Summary summary_;
-    LcpSummary lcp_;
-    Row next_ = 0;
-    Position previous_ = 0;
-    std::vector<Match> matches_;
-    std::size_t matchCount_ = 0;
-};
-
-/// Reads both arrays once where there is an LCP array, and else makes only a few small reads.
+/// Takes any values. Without an LCP array it makes only a few thousand small reads; with one it
+/// reads both arrays through, on two threads where the job has them.
 Summary summarize(const Index& index, Job& job);
+
+/// The same for an index with LCP, for a caller that has its own use for that reading: each of
+/// these views of its arrays is read exactly once, in order.
+Summary summarize(const Index& index, const ArraySource& suffixArray, const ArraySource& lcp,
+                  Job& job);
 
 /// Empty where the index has none that fits it, or where its arrays failed their check.
 std::optional<Summary> loadSummary(const Index& index);

@@ -9,7 +9,7 @@
 namespace suffixscope::ui {
 
 AlignedSuffixes::AlignedSuffixes() {
-    setAccessibleName("Aligned suffixes");
+    setAccessibleName(tr("Aligned suffixes"));
     setFocusPolicy(Qt::StrongFocus);
 }
 
@@ -21,7 +21,7 @@ void AlignedSuffixes::setHex(bool hex) {
 void AlignedSuffixes::setStretch(std::optional<Stretch> stretch) {
     stretch_ = std::move(stretch);
     setAccessibleDescription(
-        stretch_ ? QString("From byte %1 of both suffixes. The left and right keys scroll.")
+        stretch_ ? tr("From byte %1 of both suffixes. The left and right keys scroll.")
                        .arg(countText(stretch_->offset))
                  : QString());
     update();
@@ -52,7 +52,8 @@ void AlignedSuffixes::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(uiFont(0.9));
     painter.setPen(colors().faint);
     painter.drawText(QRect(left, 0, width(), step), Qt::AlignVCenter,
-                     offset == 0 ? "From the start" : "From byte " + countText(offset));
+                     offset == 0 ? tr("From the start")
+                                 : tr("From byte %1").arg(countText(offset)));
     for (int i = 0; i < 2; ++i) {
         const QRect line(left, (i + 1) * step, width() - left - space::kM, step);
         painter.setFont(monoFont());

@@ -20,21 +20,6 @@ QColor hitFill() {
     return tint(colors().data[2], isDark() ? 0.42 : 0.32);
 }
 
-QString byteName(Byte byte) {
-    switch (byte) {
-    case ' ': return "space";
-    case '\n': return "newline";
-    case '\t': return "tab";
-    default:
-        return byte > ' ' && byte < 0x7F ? QString("“%1”").arg(QChar(byte))
-                                         : "0x" + toQString(hexBytes({&byte, 1}));
-    }
-}
-
-QString quantityText(std::uint64_t count, const QString& noun) {
-    return countText(count) + ' ' + noun + (count == 1 ? "" : "s");
-}
-
 BytePainter::BytePainter(bool hex)
     : hex_(hex), font_(monoFont()), codeFont_(monoFont(0.78)), metrics_(font_),
       columnWidth_(metrics_.horizontalAdvance(QString(64, '0')) / 64) {}

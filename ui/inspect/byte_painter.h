@@ -36,11 +36,6 @@ QColor sharedFill();
 QColor decidingFill();
 QColor hitFill();
 
-/// "“a”", "space", "0xD0".
-QString byteName(Byte byte);
-/// "1 byte", "1,024 rows".
-QString quantityText(std::uint64_t count, const QString& noun);
-
 /// Draws bytes as text or as hex. Every character keeps its own cell, left to right, so that rows
 /// line up byte for byte; half a character shows as its code.
 class BytePainter {

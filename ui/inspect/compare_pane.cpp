@@ -5,8 +5,8 @@
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
 #include "ui/inspect/aligned_suffixes.h"
-#include "ui/inspect/byte_painter.h"
 #include "ui/inspect/number_field.h"
+#include "ui/inspect/wording.h"
 
 namespace suffixscope::ui {
 namespace {
@@ -21,41 +21,42 @@ ComparedRows compareRowsOf(const Index& index, std::array<Row, 2> rows, Job& job
     const std::array positions{index.suffixArray().at(rows[0]), index.suffixArray().at(rows[1])};
     for (const int i : {0, 1})
         if (positions[i] >= index.size())
-            return {.sentence = QString("Row %1 holds %2, which is past the end of the text.")
+            return {.sentence = Wording::tr("Row %1 holds %2, which is past the end of the text.")
                                     .arg(countText(rows[i]), countText(positions[i]))};
     const auto [shared, order] = compareSuffixes(index, positions[0], positions[1], job);
     if (std::is_eq(order))
         return {positions, shared,
-                rows[0] == rows[1] ? "This is one row. Select another."
-                                   : "Both rows hold the same suffix."};
+                rows[0] == rows[1] ? Wording::tr("This is one row. Select another.")
+                                   : Wording::tr("Both rows hold the same suffix.")};
 
     const int lesser = std::is_gt(order);
     const auto next = [&, at = shared](int i) {
         const std::string byte = readText(index, positions[i] + at, 1);
-        return byte.empty() ? "the end of the text" : byteName(byte[0]);
+        return byte.empty() ? Wording::tr("the end of the text") : byteName(byte[0]);
     };
-    QString sentence = QString("They share %1, then %2 sorts before %3")
-                           .arg(quantityText(shared, "byte"), next(lesser), next(1 - lesser));
-    if (rows[lesser] > rows[1 - lesser])
-        sentence += ": the rows are in the wrong order";
-    return {positions, shared, sentence + "."};
+    const QString sentence = rows[lesser] > rows[1 - lesser]
+                                 ? Wording::tr("Out of order: after %1, %2 sorts before %3.")
+                                 : Wording::tr("They share %1, then %2 sorts before %3.");
+    return {positions, shared,
+            sentence.arg(quantityText(shared, Unit::Byte), next(lesser), next(1 - lesser))};
 }
 
 } // namespace
 
 ComparePane::ComparePane()
-    : first_(new NumberField("First row")), second_(new NumberField("Second row")),
-      pin_(button("Pin")), outcome_(elidedLabel()), aligned_(new AlignedSuffixes) {
+    : first_(new NumberField(tr("First row"))), second_(new NumberField(tr("Second row"))),
+      pin_(button(tr("Pin"))), outcome_(elidedLabel()), aligned_(new AlignedSuffixes) {
     pin_->setCheckable(true);
-    pin_->setToolTip(plainToolTip("Keep the first row while you select others"));
-    QToolButton* start = iconButton("first", "Start of the suffixes");
-    QToolButton* difference = iconButton("target", "First difference");
-    setLayout(column({space::kXs,
-                      row({space::kXs, label("Row", TextStyle::Muted), first_, pin_,
-                           label("and", TextStyle::Muted), second_, Stretch{}, start, difference},
-                          space::kS, space::kXs),
-                      row({space::kM, Grow{outcome_}, space::kM}), Grow{aligned_}},
-                     space::kXs));
+    pin_->setToolTip(plainToolTip(tr("Keep the first row while you select others")));
+    QToolButton* start = iconButton("first", tr("Start of the suffixes"));
+    QToolButton* difference = iconButton("target", tr("First difference"));
+    setLayout(
+        column({space::kXs,
+                row({space::kXs, label(tr("Row"), TextStyle::Muted), first_, pin_,
+                     label(tr("and"), TextStyle::Muted), second_, Stretch{}, start, difference},
+                    space::kS, space::kXs),
+                row({space::kM, Grow{outcome_}, space::kM}), Grow{aligned_}},
+               space::kXs));
     setFocusProxy(aligned_);
     connect(first_, &NumberField::entered, this, &ComparePane::pin);
     connect(second_, &NumberField::entered, this, [this](Row row) {
@@ -112,7 +113,7 @@ void ComparePane::compare() {
         return;
     first_->setNumber(otherRow());
     second_->setNumber(current_);
-    outcome_->setText("Comparing…");
+    outcome_->setText(tr("Comparing…"));
     requestQuery(
         worker_,
         [index = index_, rows = std::array{otherRow(), current_}](Job& job) {

@@ -4,7 +4,6 @@
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
 #include "ui/inspect/snippet_list.h"
-#include "ui/inspect/text_pane.h"
 
 namespace suffixscope::ui {
 namespace {
@@ -22,23 +21,26 @@ HitPage readHitPage(const Index& index, const Matches& matches, Position from, J
         job.checkIn();
         Passage passage = readPassage(index, hit.position, 32, 128);
         const std::size_t begin = hit.position - passage.begin;
-        page.snippets.push_back({index.isCollection() ? placeText(passage.document, hit.position)
-                                                      : "Position " + countText(hit.position),
-                                 hit.reverse ? "reverse" : "", std::move(passage.bytes), begin,
-                                 begin + matches.pattern.length});
+        page.snippets.push_back({index.isCollection()
+                                     ? placeText(passage.document, hit.position)
+                                     : Wording::tr("Position %1").arg(countText(hit.position)),
+                                 hit.reverse ? Wording::tr("reverse") : "",
+                                 std::move(passage.bytes), begin, begin + matches.pattern.length});
     }
     return page;
 }
 
 } // namespace
 
-HitList::HitList(const QString& noun, const QString& hint)
-    : noun_(noun), hint_(paragraph(hint)), range_(elidedLabel({}, TextStyle::Caption)),
-      earlier_(iconButton("left", "Earlier " + noun + "s")),
-      later_(iconButton("right", "Later " + noun + "s")),
-      list_(new SnippetList("List of " + noun + "s")) {
-    QToolButton* copy = iconButton("copy", "Copy the " + noun + "s");
-    QToolButton* save = iconButton("save", "Save the " + noun + "s…");
+HitList::HitList(Unit unit)
+    : unit_(unit),
+      hint_(paragraph(tr("The hits of a search are listed here, in the order of the text."))),
+      range_(elidedLabel({}, TextStyle::Caption)),
+      earlier_(iconButton("left", tr("Previous page"))),
+      later_(iconButton("right", tr("Next page"))),
+      list_(new SnippetList(unit == Unit::Hit ? tr("List of hits") : tr("List of places"))) {
+    QToolButton* copy = iconButton("copy", tr("Copy the list"));
+    QToolButton* save = iconButton("save", tr("Save the list…"));
     controls_ = panel(row({space::kS, Grow{range_}, earlier_, later_, copy, save}, 0, space::kXs));
     hint_->setAlignment(Qt::AlignCenter);
     hint_->setMargin(space::kL);
@@ -84,7 +86,7 @@ bool HitList::hasNextPage() const {
 void HitList::loadPage(std::size_t page, std::optional<int> chosenItem) {
     if (page == pageStarts_.size())
         pageStarts_.push_back(hits_.back().position + 1);
-    range_->setText("Locating…");
+    range_->setText(tr("Locating…"));
     requestQuery(
         worker_,
         [index = index_, matches = matches_, from = pageStarts_[page]](Job& job) {
@@ -127,10 +129,10 @@ void HitList::updateControls() {
     later_->setEnabled(hasNextPage());
     const std::uint64_t first = page_ * kHitsPerPage;
     if (!hits_.empty())
-        range_->setText(paged ? QString("%1–%2 of %3")
+        range_->setText(paged ? tr("%1–%2 of %3")
                                     .arg(countText(first + 1), countText(first + hits_.size()),
                                          countText(matches_.count))
-                              : quantityText(matches_.count, noun_) + ", in text order");
+                              : tr("%1, in text order").arg(quantityText(matches_.count, unit_)));
 }
 
 } // namespace suffixscope::ui

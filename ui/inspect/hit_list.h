@@ -2,6 +2,7 @@
 
 #include "core/query/search.h"
 #include "ui/inspect/query_request.h"
+#include "ui/inspect/wording.h"
 
 #include <QWidget>
 
@@ -16,12 +17,13 @@ class SnippetList;
 class HitList : public QWidget {
     Q_OBJECT
 public:
-    /// `noun` names one entry; `hint` shows while there is nothing to list.
-    HitList(const QString& noun, const QString& hint);
+    /// Of hits or of places.
+    explicit HitList(Unit unit);
 
     void setIndex(SharedIndex index);
     void setHex(bool hex);
     void setMatches(Matches matches);
+    Unit unit() const { return unit_; }
     const Matches& matches() const { return matches_; }
     /// Chooses the next or the previous hit, turning the page where needed.
     void step(bool forward);
@@ -38,7 +40,7 @@ private:
     bool hasNextPage() const;
     void updateControls();
 
-    QString noun_;
+    Unit unit_;
     SharedIndex index_;
     Matches matches_;
     std::vector<Position> pageStarts_;

@@ -48,8 +48,9 @@ InspectPage::InspectPage()
     setLayout(column({Grow{faces_}, task_, output_}, 0));
     connectParts();
     addCommands();
-    close("No index is open", "Drop a file to index it, or open an index that you built before.");
-    remedies_ = {empty_->addButton("Open a file…", [this] { emit openRequested(); })};
+    close(tr("No index is open"),
+          tr("Drop a file to index it, or open an index that you built before."));
+    remedies_ = {empty_->addButton(tr("Open a file…"), [this] { emit openRequested(); })};
 }
 
 QWidget* InspectPage::buildContent() {
@@ -66,14 +67,12 @@ QWidget* InspectPage::buildContent() {
     navigator_ = new Navigator(rows_);
 
     panes_ = new QTabWidget;
-    panes_->addTab(text_ = new TextPane, "Text");
-    panes_->addTab(compare_ = new ComparePane, "Compare");
+    panes_->addTab(text_ = new TextPane, tr("Text"));
+    panes_->addTab(compare_ = new ComparePane, tr("Compare"));
     panels_ = new QTabWidget;
-    panels_->addTab(statistics_ = new StatisticsPanel, "Statistics");
-    panels_->addTab(hits_ = new HitList(
-                        "hit", "The hits of a search are listed here, in the order of the text."),
-                    "Hits");
-    panels_->addTab(repeats_ = new RepeatsPanel, "Repeats");
+    panels_->addTab(statistics_ = new StatisticsPanel, tr("Statistics"));
+    panels_->addTab(hits_ = new HitList(Unit::Hit), tr("Hits"));
+    panels_->addTab(repeats_ = new RepeatsPanel, tr("Repeats"));
     panels_->setUsesScrollButtons(false);
 
     QFrame* overview = card(column({overview_}), {}, space::kS);
@@ -101,7 +100,7 @@ void InspectPage::connectParts() {
     connect(&output_->runner(), &JobRunner::failed, this, report);
     connect(&task_->runner(), &JobRunner::cancelled, this, [this] {
         if (!index_ && !folder_.empty())
-            showFailure({"It was cancelled."});
+            showFailure({tr("It was cancelled.")});
     });
 
     connect(rows_, &RowView::scrolled, this,
@@ -169,40 +168,42 @@ void InspectPage::markMatches(const Matches& matches) {
 void InspectPage::addCommands() {
     QWidget* content = faces_->widget(1);
     const auto control = [](Qt::Key key) { return QKeySequence(Qt::CTRL | key); };
-    verify_ = addCommand(content, "Verify", {}, [this] { verify(); });
+    verify_ = addCommand(content, tr("Verify"), {}, [this] { verify(); });
     addToolbarAction(verify_);
-    QAction* hex = addCommand(content, "Show bytes in hex", control(Qt::Key_H), [this](bool on) {
-        rows_->setHex(on);
-        text_->view().setHex(on);
-        compare_->setHex(on);
-        hits_->setHex(on);
-        repeats_->setHex(on);
-    });
-    sidePanel_ = addCommand(content, "Side panel", control(Qt::Key_B),
+    QAction* hex =
+        addCommand(content, tr("Show bytes in hex"), control(Qt::Key_H), [this](bool on) {
+            rows_->setHex(on);
+            text_->view().setHex(on);
+            compare_->setHex(on);
+            hits_->setHex(on);
+            repeats_->setHex(on);
+        });
+    sidePanel_ = addCommand(content, tr("Side panel"), control(Qt::Key_B),
                             [this](bool on) { panels_->parentWidget()->setVisible(on); });
-    toolbar_->addWidget(toggleButton(hex, "Hex"));
-    toolbar_->addWidget(toggleButton(sidePanel_, "Panel"));
+    toolbar_->addWidget(toggleButton(hex, tr("Hex")));
+    toolbar_->addWidget(toggleButton(sidePanel_, tr("Panel")));
     sidePanel_->setChecked(true);
 
-    addCommand(content, "Rows", Qt::Key_F6, [this] { rows_->setFocus(Qt::ShortcutFocusReason); });
-    addCommand(content, "Text", control(Qt::Key_T), [this] {
+    addCommand(content, tr("Rows"), Qt::Key_F6,
+               [this] { rows_->setFocus(Qt::ShortcutFocusReason); });
+    addCommand(content, tr("Text"), control(Qt::Key_T), [this] {
         panes_->setCurrentWidget(text_);
         text_->setFocus(Qt::ShortcutFocusReason);
     });
     for (const auto& [title, key, part] :
-         {std::tuple<QString, Qt::Key, QWidget*>{"Repeats", Qt::Key_R, repeats_},
-          {"Statistics", Qt::Key_I, statistics_}})
+         {std::tuple<QString, Qt::Key, QWidget*>{tr("Repeats"), Qt::Key_R, repeats_},
+          {tr("Statistics"), Qt::Key_I, statistics_}})
         addCommand(content, title, control(key), [this, shown = part] {
             showPanel(shown);
             panels_->setFocus(Qt::ShortcutFocusReason);
         });
 
     // These make up the menu of the rows.
-    addCommand(rows_, "Copy the rows", QKeySequence::Copy, [this] {
+    addCommand(rows_, tr("Copy the rows"), QKeySequence::Copy, [this] {
         copyRows();
     })->setShortcutContext(Qt::WidgetShortcut);
-    addCommand(rows_, "Save the rows…", QKeySequence::Save, [this] { saveRows(); });
-    addCommand(rows_, "Compare other rows with this one", control(Qt::Key_D), [this] {
+    addCommand(rows_, tr("Save the rows…"), QKeySequence::Save, [this] { saveRows(); });
+    addCommand(rows_, tr("Compare other rows with this one"), control(Qt::Key_D), [this] {
         compare_->pin(currentRow());
         panes_->setCurrentWidget(compare_);
     });

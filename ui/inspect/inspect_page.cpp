@@ -36,6 +36,13 @@ SharedIndex openShared(const std::filesystem::path& folder, Job& job) {
     return std::make_shared<Index>(Index::open(folder, &job));
 }
 
+bool holdsOnlyBases(const Summary& summary) {
+    std::uint64_t bases = 0;
+    for (const Byte base : asBytes("ACGTNacgtn\n"))
+        bases += summary.bucket(base).size();
+    return bases == summary.n && summary.alphabetSize() >= 4;
+}
+
 RowSource rowSourceOf(SharedIndex index, RowAnnotator annotator = {}) {
     return [index = std::move(index), annotator = std::move(annotator)](RowRange range, Job& job) {
         return readRows(*index, range, kRowSuffixBytes, job, annotator);
@@ -57,19 +64,19 @@ void InspectPage::load(const QString& title, std::function<SharedIndex(Job&)> wo
 
 void InspectPage::open(const std::filesystem::path& folder) {
     folder_ = folder;
-    close("Opening " + displayName(folder), {});
-    load("Comparing the index with its text",
+    close(tr("Opening %1").arg(displayName(folder)), {});
+    load(tr("Comparing the index with its text"),
          [folder](Job& job) { return openShared(folder, job); });
 }
 
 void InspectPage::showIndex(SharedIndex index) {
     folder_ = index->folder();
-    close("Opening " + displayName(index->manifest().inputs.front().path), {});
-    load("Opening", [index = std::move(index)](Job&) { return index; });
+    close(tr("Opening %1").arg(displayName(index->manifest().inputs.front().path)), {});
+    load(tr("Opening"), [index = std::move(index)](Job&) { return index; });
 }
 
 void InspectPage::verify() {
-    load("Verifying", [folder = folder_](Job& job) {
+    load(tr("Verifying"), [folder = folder_](Job& job) {
         VerifyResult result = verifyIndex(folder, job);
         if (!result.index)
             throw Error(ErrorKind::Refused, result.verdict.message, Remedy::Rebuild);
@@ -80,9 +87,10 @@ void InspectPage::verify() {
 void InspectPage::addLcpArray() {
     if (index_ && index_->isInPlace())
         return emit folderWanted();
-    load("Adding the LCP array", [folder = folder_, scratch = Settings::load().scratch](Job& job) {
-        return openShared(addLcp(folder, job, scratch).folder, job);
-    });
+    load(tr("Adding the LCP array"),
+         [folder = folder_, scratch = Settings::load().scratch](Job& job) {
+             return openShared(addLcp(folder, job, scratch).folder, job);
+         });
 }
 
 void InspectPage::handOver(const SharedIndex& index) {
@@ -107,7 +115,7 @@ void InspectPage::close(const QString& title, const QString& detail) {
     const bool wasOpen = index_ != nullptr;
     handOver(nullptr);
     rows_->setRows({}, {});
-    search_->setIndex(nullptr);
+    search_->setIndex(nullptr, false);
     if (wasOpen)
         emit indexChanged();
 }
@@ -127,7 +135,7 @@ void InspectPage::present(const OpenedIndex& opened) {
          .faulty = index->manifest().failedCheck()},
         rowSourceOf(index));
     rows_->jumpTo(kept);
-    search_->setIndex(index);
+    search_->setIndex(index, index->isFasta() || (summary && holdsOnlyBases(*summary)));
     statistics_->present(*index, summary);
     describeIndex();
     faces_->setCurrentIndex(1);
@@ -144,39 +152,41 @@ void InspectPage::describeIndex() {
     const Manifest& manifest = index_->manifest();
     QString name = displayName(manifest.inputs.front().path);
     if (manifest.inputs.size() > 1)
-        name += QString(" and %1 more").arg(manifest.inputs.size() - 1);
+        name = tr("%1 and %2 more").arg(name, countText(manifest.inputs.size() - 1));
     name_->setText(name);
     name_->setToolTip(
         plainToolTip(displayPath(index_->isInPlace() ? manifest.inputs.front().path : folder_) +
                      "\n" + toQString(describePreparation(manifest.preparation))));
-    facts_->setText(sizeText(manifest.n) +
-                    (index_->isCollection()
-                         ? " in " + quantityText(index_->documents().size(),
-                                                 index_->isFasta() ? "record" : "document")
-                         : ""));
+    facts_->setText(index_->isCollection()
+                        ? tr("%1 in %2")
+                              .arg(sizeText(manifest.n),
+                                   quantityText(index_->documents().size(),
+                                                index_->isFasta() ? Unit::Record : Unit::Document))
+                        : sizeText(manifest.n));
 
     const Tone tone = manifest.failedCheck() ? Tone::Bad
                       : manifest.verified()  ? Tone::Good
                                              : Tone::Neutral;
     verdictGlyph_->setIcon(toneIcon(tone));
-    verdict_->setText(tone == Tone::Bad    ? "Failed"
-                      : tone == Tone::Good ? "Verified"
-                                           : "Not verified");
+    verdict_->setText(tone == Tone::Bad    ? tr("Failed")
+                      : tone == Tone::Good ? tr("Verified")
+                                           : tr("Not verified"));
     verdict_->setToolTip(manifest.verdict ? plainToolTip(toQString(manifest.verdict->message))
                                           : QString());
     verify_->setVisible(!index_->isInPlace());
-    verify_->setText(tone == Tone::Neutral ? "Verify" : "Verify again");
+    verify_->setText(tone == Tone::Neutral ? tr("Verify") : tr("Verify again"));
 
     if (manifest.verdict && !manifest.verdict->ok) {
-        banner_->showMessage(Tone::Bad, "This array failed its check",
+        banner_->showMessage(Tone::Bad, tr("This array failed its check"),
                              toQString(manifest.verdict->message));
     } else if (!index_->warnings().empty()) {
         banner_->showMessage(Tone::Warning, toQString(index_->warnings().front()));
         banner_->addDismiss();
     } else if (index_->lcp() == nullptr) {
-        banner_->showMessage(Tone::Neutral, "This index has no LCP array",
-                             "It gives the LCP column, the repeats and most of the statistics.");
-        banner_->addButton("Add the LCP array", [this] { addLcpArray(); });
+        banner_->showMessage(
+            Tone::Neutral, tr("This index has no LCP array"),
+            tr("It gives the LCP column, the repeats and most of the statistics."));
+        banner_->addButton(tr("Add the LCP array"), [this] { addLcpArray(); });
         banner_->addDismiss();
     }
 }
@@ -184,14 +194,14 @@ void InspectPage::describeIndex() {
 void InspectPage::showFailure(const Failure& failure) {
     std::vector<std::pair<QString, std::function<void()>>> offers;
     if (failure.remedy == Remedy::Rebuild) {
-        offers.emplace_back("Rebuild", [this] { emit rebuildRequested(folder_); });
+        offers.emplace_back(tr("Rebuild"), [this] { emit rebuildRequested(folder_); });
         // Every other damage is named in full by the message.
         if (failure.problem == IndexProblem::ChangedArray)
-            offers.emplace_back("Find the damage", [this] { verify(); });
+            offers.emplace_back(tr("Find the damage"), [this] { verify(); });
     } else if (failure.remedy == Remedy::LocateText) {
-        offers.emplace_back("Locate the text…", [this] { emit textWanted(folder_); });
+        offers.emplace_back(tr("Locate the text…"), [this] { emit textWanted(folder_); });
     } else if (!index_) {
-        offers.emplace_back("Try again", [this] { open(std::filesystem::path(folder_)); });
+        offers.emplace_back(tr("Try again"), [this] { open(std::filesystem::path(folder_)); });
     }
 
     if (index_) {
@@ -200,8 +210,8 @@ void InspectPage::showFailure(const Failure& failure) {
             notice_->addButton(text, action);
         return notice_->addDismiss();
     }
-    close(displayName(folder_) + " cannot be opened", failure.message);
-    offers.emplace_back("Open a file…", [this] { emit openRequested(); });
+    close(tr("%1 cannot be opened").arg(displayName(folder_)), failure.message);
+    offers.emplace_back(tr("Open a file…"), [this] { emit openRequested(); });
     for (const auto& [text, action] : offers)
         remedies_.push_back(empty_->addButton(
             text, action, remedies_.empty() ? ButtonStyle::Primary : ButtonStyle::Normal));

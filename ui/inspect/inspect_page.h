@@ -2,6 +2,7 @@
 
 #include "core/query/table_writer.h"
 #include "ui/common/theme.h"
+#include "ui/inspect/wording.h"
 #include "ui/workers/failure.h"
 
 #include <QWidget>
@@ -99,8 +100,8 @@ private:
     void saveRows();
     void copyHits(const HitList& list);
     void saveHits(const HitList& list);
-    void copyTable(const QString& noun, std::uint64_t count, TableSource table);
-    void saveTable(const QString& noun, std::uint64_t count, TableSource table);
+    void copyTable(Unit unit, std::uint64_t count, TableSource table);
+    void saveTable(Unit unit, std::uint64_t count, TableSource table);
     void notify(Tone tone, const QString& sentence);
 
     std::filesystem::path folder_;

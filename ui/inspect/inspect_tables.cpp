@@ -23,7 +23,7 @@ constexpr std::uint64_t kMostCopiedLines = 100'000;
 
 void InspectPage::copyRows() {
     const RowRange rows = rows_->rowWindow().selection();
-    copyTable("row", rows.size(),
+    copyTable(Unit::Row, rows.size(),
               [index = index_, rows, annotator = annotator_](TableFormat format, Job& job,
                                                              const TextSink& sink) {
                   writeRows(*index,
@@ -34,7 +34,7 @@ void InspectPage::copyRows() {
 
 void InspectPage::saveRows() {
     const RowRange rows = rows_->rowWindow().selection();
-    saveTable("row", rows.size(),
+    saveTable(Unit::Row, rows.size(),
               [index = index_, rows, annotator = annotator_](TableFormat format, Job& job,
                                                              const TextSink& sink) {
                   writeRows(*index, rows, format, job, sink, annotator);
@@ -42,7 +42,7 @@ void InspectPage::saveRows() {
 }
 
 void InspectPage::copyHits(const HitList& list) {
-    copyTable("hit", list.matches().count,
+    copyTable(list.unit(), list.matches().count,
               [index = index_, matches = list.matches()](TableFormat format, Job& job,
                                                          const TextSink& sink) {
                   writeHits(*index, matches, kMostCopiedLines, format, job, sink);
@@ -50,45 +50,46 @@ void InspectPage::copyHits(const HitList& list) {
 }
 
 void InspectPage::saveHits(const HitList& list) {
-    saveTable("hit", list.matches().count,
+    saveTable(list.unit(), list.matches().count,
               [index = index_, matches = list.matches()](TableFormat format, Job& job,
                                                          const TextSink& sink) {
                   writeHits(*index, matches, kUnlimited, format, job, sink);
               });
 }
 
-void InspectPage::copyTable(const QString& noun, std::uint64_t count, TableSource table) {
+void InspectPage::copyTable(Unit unit, std::uint64_t count, TableSource table) {
     output_->start(
-        "Copying", kQueryBudget, 1,
+        tr("Copying"), kQueryBudget, 1,
         [table = std::move(table)](Job& job) {
             std::string text;
             table(TableFormat::Tabs, job, [&](std::string_view piece) { text += piece; });
             return toQString(text);
         },
-        [this, noun, count](const QString& text) {
+        [this, unit, count](const QString& text) {
             QApplication::clipboard()->setText(text);
             if (count > kMostCopiedLines)
                 notify(Tone::Warning,
-                       QString("Only the first %1 were copied. Save to a file to get all %2.")
-                           .arg(quantityText(kMostCopiedLines, noun), countText(count)));
+                       tr("Only the first %1 were copied. Save to a file to get all %2.")
+                           .arg(quantityText(kMostCopiedLines, unit), countText(count)));
         });
 }
 
-void InspectPage::saveTable(const QString& noun, std::uint64_t count, TableSource table) {
-    const auto save = [this, noun, count, index = index_,
+void InspectPage::saveTable(Unit unit, std::uint64_t count, TableSource table) {
+    const auto save = [this, unit, count, index = index_,
                        table = std::move(table)](const std::filesystem::path& path) {
         output_->start(
-            "Saving", kQueryBudget, 1,
+            tr("Saving"), kQueryBudget, 1,
             [index, table, path](Job& job) {
                 saveBesideIndex(*index, path,
                                 [&](const TextSink& sink) { table(TableFormat::Csv, job, sink); });
             },
-            [this, noun, count, path] {
+            [this, unit, count, path] {
                 notify(Tone::Good,
-                       QString("Saved %1 to %2").arg(quantityText(count, noun), displayPath(path)));
+                       tr("Saved %1 to %2").arg(quantityText(count, unit), displayPath(path)));
             });
     };
-    pickOutput(this, "Save " + quantityText(count, noun), noun + "s.csv", save);
+    pickOutput(this, tr("Save %1").arg(quantityText(count, unit)),
+               unit == Unit::Row ? "rows.csv" : "hits.csv", save);
 }
 
 void InspectPage::notify(Tone tone, const QString& sentence) {

@@ -16,10 +16,11 @@ enum TargetKind { RowTarget, PositionTarget };
 } // namespace
 
 Navigator::Navigator(RowView* rows)
-    : rows_(rows), kind_(new QComboBox), target_(new NumberField("Go to")) {
-    back_ = addCommand(this, "Back", Qt::ALT | Qt::Key_Left, [this] { travel(past_, future_); });
-    forward_ =
-        addCommand(this, "Forward", Qt::ALT | Qt::Key_Right, [this] { travel(future_, past_); });
+    : rows_(rows), kind_(new QComboBox), target_(new NumberField(tr("Go to"))) {
+    back_ =
+        addCommand(this, tr("Back"), Qt::ALT | Qt::Key_Left, [this] { travel(past_, future_); });
+    forward_ = addCommand(this, tr("Forward"), Qt::ALT | Qt::Key_Right,
+                          [this] { travel(future_, past_); });
     const auto prompt = [this](const QString& text, QKeyCombination keys, TargetKind kind) {
         addCommand(this, text, keys, [this, kind] {
             kind_->setCurrentIndex(kind);
@@ -27,11 +28,11 @@ Navigator::Navigator(RowView* rows)
             target_->selectAll();
         });
     };
-    prompt("Go to row", Qt::CTRL | Qt::Key_G, RowTarget);
-    prompt("Go to position", Qt::CTRL | Qt::Key_L, PositionTarget);
-    kind_->addItems({"Row", "Position"});
-    kind_->setAccessibleName("Go to row or position");
-    target_->setPlaceholderText("Go to…");
+    prompt(tr("Go to row"), Qt::CTRL | Qt::Key_G, RowTarget);
+    prompt(tr("Go to position"), Qt::CTRL | Qt::Key_L, PositionTarget);
+    kind_->addItems({tr("Row"), tr("Position")});
+    kind_->setAccessibleName(tr("Go to row or position"));
+    target_->setPlaceholderText(tr("Go to…"));
     setLayout(row(
         {kind_, 2, target_, 2, commandButton(back_, "back"), commandButton(forward_, "forward")},
         2));
@@ -80,7 +81,7 @@ void Navigator::goToPosition(Position position, Series series) {
                 goToRow(*row, series);
             else
                 emit failed(
-                    {QString("No row of this array holds position %1.").arg(countText(position))});
+                    {tr("No row of this array holds position %1.").arg(countText(position))});
         });
 }
 

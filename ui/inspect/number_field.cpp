@@ -40,8 +40,8 @@ NumberField::NumberField(const QString& name) {
 void NumberField::setRange(std::uint64_t least, std::uint64_t most) {
     least_ = least;
     most_ = most;
-    setAccessibleDescription(QString("Type a number from %1 to %2, and press Enter.")
-                                 .arg(countText(least), countText(most)));
+    setAccessibleDescription(
+        tr("Type a number from %1 to %2, and press Enter.").arg(countText(least), countText(most)));
     setToolTip(plainToolTip(accessibleDescription()));
 }
 

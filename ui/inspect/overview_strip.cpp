@@ -3,6 +3,7 @@
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/inspect/byte_painter.h"
+#include "ui/inspect/wording.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -21,7 +22,7 @@ constexpr int kSnapPixels = 3;
 } // namespace
 
 OverviewStrip::OverviewStrip() {
-    setAccessibleName("Overview");
+    setAccessibleName(tr("Overview"));
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
 }
@@ -38,7 +39,7 @@ void OverviewStrip::setRows(std::uint64_t count, std::optional<Summary> summary)
 void OverviewStrip::setVisibleRows(RowRange visible, Row current) {
     visible_ = visible;
     current_ = current;
-    setAccessibleDescription(QString("At row %1 of %2. The arrow keys move by a hundredth.")
+    setAccessibleDescription(tr("At row %1 of %2. The arrow keys move by a hundredth.")
                                  .arg(countText(current), countText(count_)));
     update();
 }
@@ -117,15 +118,15 @@ void OverviewStrip::paintEvent(QPaintEvent* /*event*/) {
 
 QString OverviewStrip::describe(int x) const {
     const Row row = scale().rowsAt(x).begin;
-    QString words = "Row " + countText(row);
+    QString words = tr("Row %1").arg(countText(row));
     if (summary_) {
         const auto after = std::ranges::upper_bound(summary_->bucketStarts, row);
-        words += ", among the suffixes that start with " +
-                 byteName(after - summary_->bucketStarts.begin() - 1);
+        words = tr("%1, among the suffixes that start with %2")
+                    .arg(words, byteName(after - summary_->bucketStarts.begin() - 1));
     }
     if (summary_ && summary_->lcp) {
         const LcpSummary::Bin bin = scale().profileAt(x, *summary_->lcp);
-        words += QString("\nLCP here: mean %1 (dark), longest %2 (light)")
+        words += tr("\nLCP here: mean %1 (dark), longest %2 (light)")
                      .arg(countText(std::llround(bin.mean)), countText(bin.longest));
     }
     return words;

@@ -4,11 +4,11 @@
 #include "core/query/reading.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/text.h"
-#include "ui/inspect/byte_painter.h"
 #include "ui/inspect/hit_list.h"
 #include "ui/inspect/number_field.h"
 #include "ui/inspect/snippet_list.h"
 #include "ui/inspect/task_bar.h"
+#include "ui/inspect/wording.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -33,7 +33,7 @@ RepeatListing listRepeats(const Index& index, const RepeatOptions& options, Job&
             readText(index, repeat.position, std::min(repeat.length, kShown + kLongestCharacter));
         listing.places.push_back(placesOf(index, repeat));
         listing.snippets.push_back(
-            {quantityText(repeat.length, "byte"), quantityText(repeat.count, "place"),
+            {quantityText(repeat.length, Unit::Byte), quantityText(repeat.count, Unit::Place),
              std::string(asText(cutBetweenCharacters(asBytes(start), kShown)))});
     }
     return listing;
@@ -43,18 +43,18 @@ RepeatListing listRepeats(const Index& index, const RepeatOptions& options, Job&
 
 RepeatsPanel::RepeatsPanel()
     : faces_(new QStackedLayout(this)), message_(paragraph()),
-      list_(new SnippetList("List of repeats")), places_(new HitList("place", {})),
+      list_(new SnippetList(tr("List of repeats"))), places_(new HitList(Unit::Place)),
       task_(new TaskBar) {
     message_->setAlignment(Qt::AlignCenter);
     message_->setMargin(space::kL);
-    auto* noLcp =
-        new EmptyState("repeat", "Repeats need the LCP array", "This index was built without it.");
-    noLcp->addButton("Add the LCP array", [this] { emit lcpRequested(); });
+    auto* noLcp = new EmptyState("repeat", tr("Repeats need the LCP array"),
+                                 tr("This index was built without it."));
+    noLcp->addButton(tr("Add the LCP array"), [this] { emit lcpRequested(); });
     faces_->addWidget(panel(column(
         {buildFilters(), task_, Grow{message_}, Grow{list_, 3}, Grow{places_, 2}, space::kS}, 0)));
     faces_->addWidget(noLcp);
-    faces_->addWidget(new EmptyState("repeat", "No repeats to show",
-                                     "They cannot be read from an array that is wrong."));
+    faces_->addWidget(new EmptyState("repeat", tr("No repeats to show"),
+                                     tr("They cannot be read from an array that is wrong.")));
     setFocusProxy(list_);
 
     connect(list_, &SnippetList::chosen, this, [this](int item) {
@@ -66,23 +66,25 @@ RepeatsPanel::RepeatsPanel()
             [this](const Failure& failure) { say(failure.message); });
     connect(&task_->runner(), &JobRunner::cancelled, this, [this] {
         stale_ = true;
-        say("The search was stopped.");
+        say(tr("The search was stopped."));
     });
 }
 
 QWidget* RepeatsPanel::buildFilters() {
     order_ = new QComboBox;
-    order_->addItems({"Longest", "Most frequent"});
-    order_->setAccessibleName("Order of repeats");
-    minLengthField_ = new NumberField("Least length");
+    order_->addItems({tr("Longest"), tr("Most frequent")});
+    order_->setAccessibleName(tr("Order of repeats"));
+    minLengthField_ = new NumberField(tr("Least length"));
     minLengthField_->setFixedWidth(72);
-    skipRuns_ = new QCheckBox("Skip runs");
-    skipRuns_->setToolTip(plainToolTip("Leave out repeats that start like NNNNNNNN or CACACACA"));
+    skipRuns_ = new QCheckBox(tr("Skip runs"));
+    skipRuns_->setToolTip(
+        plainToolTip(tr("Leave out repeats that start like NNNNNNNN or CACACACA")));
     skipRuns_->setChecked(true);
-    shared_ = new QCheckBox("In two documents");
-    shared_->setToolTip(plainToolTip("Only repeats that two documents share, as copied text is"));
+    shared_ = new QCheckBox(tr("In two documents"));
+    shared_->setToolTip(
+        plainToolTip(tr("Only repeats that two documents share, as copied text is")));
     QVBoxLayout* filters = column({row({Grow{order_}, label("≥", TextStyle::Muted), minLengthField_,
-                                        label("bytes", TextStyle::Muted)},
+                                        label(tr("bytes"), TextStyle::Muted)},
                                        space::kXs + 2),
                                    row({skipRuns_, Stretch{}, shared_})},
                                   space::kS, space::kM);
@@ -90,9 +92,10 @@ QWidget* RepeatsPanel::buildFilters() {
     filters->addLayout(names);
     for (QLineEdit*& name : between_) {
         name = new QLineEdit;
-        name->setAccessibleName(&name == between_.data() ? "First document" : "Second document");
-        name->setPlaceholderText("Any document");
-        name->setToolTip(plainToolTip("Type a document's name, and press Enter"));
+        name->setAccessibleName(&name == between_.data() ? tr("First document")
+                                                         : tr("Second document"));
+        name->setPlaceholderText(tr("Any document"));
+        name->setToolTip(plainToolTip(tr("Type a document's name, and press Enter")));
         name->hide();
         names->addWidget(name);
         connect(name, &QLineEdit::returnPressed, this, &RepeatsPanel::find);
@@ -162,7 +165,7 @@ void RepeatsPanel::find() {
         if (options.shared && !name->text().trimmed().isEmpty())
             names.push_back(name->text().trimmed().toStdString());
     task_->start(
-        "Finding repeats", kQueryBudget, 1,
+        tr("Finding repeats"), kQueryBudget, 1,
         [index = index_, options = options, names](Job& job) mutable {
             if (!names.empty())
                 options.between = {findDocument(*index, names.front(), job),
@@ -173,7 +176,7 @@ void RepeatsPanel::find() {
             if (asked != index_)
                 return;
             if (listing.places.empty())
-                return say("No repeat fits these filters.");
+                return say(tr("No repeat fits these filters."));
             found_ = std::move(listing.places);
             list_->setSnippets(std::move(listing.snippets));
             message_->hide();

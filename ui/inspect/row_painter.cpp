@@ -3,6 +3,7 @@
 #include "core/base/escape.h"
 #include "ui/common/icons.h"
 #include "ui/common/text.h"
+#include "ui/inspect/wording.h"
 
 #include <QPainter>
 
@@ -46,15 +47,17 @@ RowPainter::RowPainter(const RowStyle& style, std::span<const SuffixRow> rows, i
     }
     verdictWords_ = faulty || width >= kRoomyWidth;
     const QFontMetrics words(uiFont(0.9, QFont::DemiBold));
-    const auto fit = [&](qsizetype columns, const char* heading) {
+    const auto fit = [&](qsizetype columns, const QString& heading) {
         return std::max(qRound(columns * bytes_.columnWidth()), words.horizontalAdvance(heading)) +
                2 * kCellPadding;
     };
-    const std::array widths{fit(digits, "Row") + space::kXs, fit(position, "Position"),
-                            style.hasLcp ? fit(lcp, "LCP") + space::kXs : 0, fit(2, "BWT"),
-                            kGlyphSide + fit(0, !verdictWords_ ? ""
-                                                : faulty       ? " Out of range "
-                                                               : " Unchecked")};
+    const std::array widths{
+        fit(digits, tr("Row")) + space::kXs, fit(position, tr("Position")),
+        style.hasLcp ? fit(lcp, tr("LCP")) + space::kXs : 0, fit(2, tr("BWT")),
+        kGlyphSide + fit(0, verdictWords_
+                                ? " " + toQString(verdictWords(faulty ? RowVerdict::OutOfRange
+                                                                      : RowVerdict::Unchecked))
+                                : "")};
     for (std::size_t i = 0; i < widths.size(); ++i)
         edges_[i + 1] = edges_[i] + widths[i];
     edges_.back() = width;
@@ -73,20 +76,21 @@ void RowPainter::paintHeader(QPainter& painter) const {
     };
     painter.setFont(uiFont(0.9, QFont::DemiBold));
     painter.setPen(colors().muted);
-    heading(RowColumn, Qt::AlignRight, "Row");
-    heading(PositionColumn, Qt::AlignRight, "Position");
-    heading(LcpColumn, Qt::AlignRight, style_->hasLcp ? "LCP" : "");
-    heading(BwtColumn, Qt::AlignHCenter, "BWT");
-    heading(VerdictColumn, Qt::AlignLeft, verdictWords_ ? "Verdict" : "");
+    heading(RowColumn, Qt::AlignRight, tr("Row"));
+    heading(PositionColumn, Qt::AlignRight, tr("Position"));
+    heading(LcpColumn, Qt::AlignRight, style_->hasLcp ? tr("LCP") : "");
+    heading(BwtColumn, Qt::AlignHCenter, tr("BWT"));
+    heading(VerdictColumn, Qt::AlignLeft, verdictWords_ ? tr("Verdict") : "");
     heading(SuffixColumn, Qt::AlignLeft,
-            style_->skippedBytes == 0 ? "Suffix"
-                                      : "Suffix, from byte " + countText(style_->skippedBytes));
+            style_->skippedBytes == 0
+                ? tr("Suffix")
+                : tr("Suffix, from byte %1").arg(countText(style_->skippedBytes)));
 
     // The legend, where there is room for it.
     painter.setFont(uiFont(0.9));
     QRect rest = cell(SuffixColumn, 0, height);
-    for (const auto& [words, fill] : {std::pair{"deciding byte", decidingFill()},
-                                      std::pair{"shared with the row above", sharedFill()}}) {
+    for (const auto& [words, fill] : {std::pair{tr("deciding byte"), decidingFill()},
+                                      std::pair{tr("shared with the row above"), sharedFill()}}) {
         if (cell(SuffixColumn, 0, height).width() < (style_->skippedBytes == 0 ? 350 : 450))
             break;
         QRect drawn;
@@ -154,7 +158,7 @@ void RowPainter::paintSuffix(QPainter& painter, const QRect& area, const SuffixR
             painter.drawText(area.adjusted(left - area.left(), 0, 0, 0), Qt::AlignVCenter, words);
     };
     if (row.verdict == RowVerdict::OutOfRange)
-        return remark(area.left(), "past the end of the text");
+        return remark(area.left(), tr("past the end of the text"));
 
     std::vector<Highlight> highlights;
     if (row.shared)
@@ -168,20 +172,20 @@ void RowPainter::paintSuffix(QPainter& painter, const QRect& area, const SuffixR
                                     qRound(area.width() / bytes_.columnWidth()) + 1);
     const qreal end = bytes_.paint(painter, area, cells, highlights);
     if (!row.cutShort() && (cells.empty() || cells.back().holds(row.length - 1)))
-        remark(qRound(end) + space::kS, row.document ? "end of document" : "end");
+        remark(qRound(end) + space::kS, row.document ? tr("end of document") : tr("end"));
 }
 
 QString RowPainter::helpAt(int x) const {
-    constexpr std::array kHelp{
-        "The suffix's rank in sorted order, from 0.",
-        "Where the suffix starts in the text, from 0: the entry of the suffix array.",
-        "Longest common prefix: how many bytes the suffix shares with the one above.",
-        "The byte before the suffix. Read downwards, it is the Burrows-Wheeler transform.",
-        "Verified: the whole array passed the check. In order: the row fits the one above.",
-        "Blue bytes are shared with the row above, and the orange one decides their order. "
-        "The left and right keys scroll."};
+    const std::array help{
+        tr("The suffix's rank in sorted order, from 0."),
+        tr("Where the suffix starts in the text, from 0: the entry of the suffix array."),
+        tr("Longest common prefix: how many bytes the suffix shares with the one above."),
+        tr("The byte before the suffix. Read downwards, it is the Burrows-Wheeler transform."),
+        tr("Verified: the whole array passed the check. In order: the row fits the one above."),
+        tr("Blue bytes are shared with the row above, and the orange one decides their order. The "
+           "left and right keys scroll.")};
     const auto column = std::ranges::upper_bound(edges_, x) - edges_.begin() - 1;
-    return kHelp[std::clamp<std::size_t>(column, 0, kHelp.size() - 1)];
+    return help[std::clamp<std::size_t>(column, 0, help.size() - 1)];
 }
 
 std::uint64_t hitLength(const Matches& matches, const SuffixRow& row) {
@@ -193,15 +197,15 @@ std::uint64_t hitLength(const Matches& matches, const SuffixRow& row) {
 
 QString describeRow(const SuffixRow& row) {
     const auto should = [](std::optional<std::uint64_t> expected) {
-        return expected ? " (expected " + countText(*expected) + ")" : QString();
+        return expected ? Wording::tr(" (expected %1)").arg(countText(*expected)) : QString();
     };
     QString words =
-        QString("Row %1, position %2%3")
+        Wording::tr("Row %1, position %2%3")
             .arg(countText(row.row), countText(row.position), should(row.expectedPosition));
     if (row.lcp)
-        words += ", LCP " + countText(*row.lcp) + should(row.expectedLcp);
+        words += Wording::tr(", LCP %1%2").arg(countText(*row.lcp), should(row.expectedLcp));
     if (row.document)
-        words += ", in " + toQString(escapeBytes(asBytes(row.document->name)));
+        words += ", " + placeText(*row.document, row.position);
     return words + ". " + toQString(verdictWords(row.verdict)) + ".\n" +
            toQString(escapeBytes(cutBetweenCharacters(asBytes(row.suffix), 80)));
 }

@@ -4,6 +4,8 @@
 #include "core/query/search.h"
 #include "ui/inspect/byte_painter.h"
 
+#include <QCoreApplication>
+
 namespace suffixscope::ui {
 
 /// How the rows are shown.
@@ -19,6 +21,8 @@ struct RowStyle {
 
 /// Lays the table's columns out for one paint event, and draws its lines.
 class RowPainter {
+    Q_DECLARE_TR_FUNCTIONS(RowPainter)
+
 public:
     static int rowHeight();
     static int headerHeight() { return rowHeight() + 4; }

@@ -10,10 +10,10 @@
 namespace suffixscope::ui {
 
 RowView::RowView() : slider_(new QScrollBar(Qt::Vertical, this)) {
-    setAccessibleName("Rows");
+    setAccessibleName(tr("Rows"));
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    slider_->setAccessibleName("Scroll the rows");
+    slider_->setAccessibleName(tr("Scroll the rows"));
     slider_->installEventFilter(this);
     connect(slider_, &QScrollBar::actionTriggered, this, &RowView::stepSlider);
     connect(slider_, &QScrollBar::valueChanged, this, [this](int value) {
@@ -28,7 +28,7 @@ void RowView::setRows(RowStyle style, RowSource source) {
     style_ = std::move(style);
     window_ = RowWindow(style_.count, window_.height());
     announced_.reset();
-    setAccessibleDescription("There are no rows.");
+    setAccessibleDescription(tr("There are no rows."));
     setSource(std::move(source));
 }
 
@@ -177,7 +177,7 @@ void RowView::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(uiFont());
     painter.setPen(colors().muted);
     if (window_.count() == 0)
-        painter.drawText(rect(), Qt::AlignCenter, "There are no rows: the array is empty.");
+        painter.drawText(rect(), Qt::AlignCenter, tr("There are no rows: the array is empty."));
 }
 
 void RowView::resizeEvent(QResizeEvent* /*event*/) {

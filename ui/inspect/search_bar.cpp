@@ -1,7 +1,7 @@
 #include "ui/inspect/search_bar.h"
 
-#include "ui/inspect/byte_painter.h"
 #include "ui/inspect/commands.h"
+#include "ui/inspect/wording.h"
 
 #include <QApplication>
 #include <QLineEdit>
@@ -9,21 +9,22 @@
 namespace suffixscope::ui {
 
 SearchBar::SearchBar() : field_(new QLineEdit), status_(label({}, TextStyle::Muted)) {
-    field_->setAccessibleName("Search");
+    field_->setAccessibleName(tr("Search"));
     field_->setClearButtonEnabled(true);
     field_->addAction(icon("search"), QLineEdit::LeadingPosition);
-    status_->setAccessibleName("Hit count");
+    status_->setAccessibleName(tr("Hit count"));
     const auto option = [this](const QString& face, const QString& text, QKeyCombination keys) {
         return toggleButton(addCommand(this, text, keys, [this] { find(); }), face);
     };
-    matchCase_ = option("Aa", "Match case", Qt::ALT | Qt::Key_C);
+    matchCase_ = option("Aa", tr("Match case"), Qt::ALT | Qt::Key_C);
     matchCase_->defaultAction()->setChecked(true);
-    hex_ = option("0x", "Search in hex", Qt::ALT | Qt::Key_X);
-    bothStrands_ = option("± strands", "Include the reverse complement", Qt::ALT | Qt::Key_R);
-    addCommand(this, "Search", QKeySequence::Find, [this] { startTyping(); });
-    steps_ = {addCommand(this, "Previous hit", Qt::SHIFT | Qt::Key_F3,
+    hex_ = option("0x", tr("Search in hex"), Qt::ALT | Qt::Key_X);
+    bothStrands_ =
+        option(tr("± strands"), tr("Include the reverse complement"), Qt::ALT | Qt::Key_R);
+    addCommand(this, tr("Search"), QKeySequence::Find, [this] { startTyping(); });
+    steps_ = {addCommand(this, tr("Previous hit"), Qt::SHIFT | Qt::Key_F3,
                          [this] { emit stepRequested(false); }),
-              addCommand(this, "Next hit", Qt::Key_F3, [this] { emit stepRequested(true); })};
+              addCommand(this, tr("Next hit"), Qt::Key_F3, [this] { emit stepRequested(true); })};
     setLayout(row({Grow{field_}, space::kXs, matchCase_, hex_, bothStrands_, space::kXs, status_,
                    commandButton(steps_[0], "up"), commandButton(steps_[1], "down")},
                   2));
@@ -36,14 +37,14 @@ SearchBar::SearchBar() : field_(new QLineEdit), status_(label({}, TextStyle::Mut
     });
 }
 
-void SearchBar::setIndex(SharedIndex index) {
+void SearchBar::setIndex(SharedIndex index, bool nucleotides) {
     const bool sameText = index && index_ && index->folder() == index_->folder();
     index_ = std::move(index);
     const bool fasta = index_ && index_->isFasta();
     setEnabled(index_ && !index_->manifest().failedCheck());
     matchCase_->setVisible(!fasta);
-    bothStrands_->setVisible(fasta);
-    bothStrands_->defaultAction()->setEnabled(fasta);
+    bothStrands_->setVisible(nucleotides);
+    bothStrands_->defaultAction()->setEnabled(nucleotides);
     if (!sameText || !isEnabled()) {
         const QSignalBlocker quiet(field_);
         field_->clear();
@@ -57,7 +58,7 @@ void SearchBar::startTyping() {
 }
 
 void SearchBar::showOrdinal(std::uint64_t ordinal) {
-    status_->setText(countText(ordinal + 1) + " of " + countText(count_));
+    status_->setText(tr("%1 of %2").arg(countText(ordinal + 1), countText(count_)));
 }
 
 void SearchBar::find() {
@@ -66,26 +67,27 @@ void SearchBar::find() {
                                 .ignoreCase = !matchCase_->isChecked(),
                                 .reverseComplement =
                                     bothStrands_->isEnabled() && bothStrands_->isChecked()};
-    field_->setPlaceholderText(!isEnabled()  ? "Search needs an array that is right"
-                               : options.hex ? "Search for bytes, such as 7F 45 4C 46"
-                                             : "Search the text");
+    field_->setPlaceholderText(!isEnabled()  ? tr("Search needs an array that is right")
+                               : options.hex ? tr("Search for bytes, such as 7F 45 4C 46")
+                                             : tr("Search the text"));
     if (!index_ || field_->text().isEmpty())
         return conclude({}, {});
     Pattern pattern;
     try {
         pattern = parsePattern(field_->text().toStdString(), options, index_->isFasta());
     } catch (const Error& error) {
-        return conclude({}, options.hex ? "Two hex digits a byte" : "Not nucleotides",
+        return conclude({}, options.hex ? tr("Two hex digits a byte") : tr("Not nucleotides"),
                         toFailure(error).message);
     }
-    status_->setText("Searching…");
+    status_->setText(tr("Searching…"));
     requestQuery(
         worker_, [index = index_, pattern](Job& job) { return search(*index, pattern, job); },
         [this](const Matches& matches) {
-            conclude(matches, matches.count == 0 ? "No hits" : quantityText(matches.count, "hit"));
+            conclude(matches,
+                     matches.count == 0 ? tr("No hits") : quantityText(matches.count, Unit::Hit));
         },
         [this](const Failure& failure) {
-            conclude({}, "Failed", failure.message);
+            conclude({}, tr("Failed"), failure.message);
             emit failed(failure);
         });
 }

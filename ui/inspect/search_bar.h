@@ -17,7 +17,8 @@ class SearchBar : public QWidget {
 public:
     SearchBar();
 
-    void setIndex(SharedIndex index);
+    /// For `nucleotides`, it offers the reverse complement.
+    void setIndex(SharedIndex index, bool nucleotides);
     void startTyping();
     /// Shows "3 of 1,204"; `ordinal` counts from 0.
     void showOrdinal(std::uint64_t ordinal);

@@ -5,6 +5,7 @@
 #include "ui/common/empty_state.h"
 #include "ui/common/text.h"
 #include "ui/inspect/byte_painter.h"
+#include "ui/inspect/wording.h"
 
 #include <QScrollArea>
 
@@ -14,7 +15,7 @@ namespace {
 QString shareText(std::uint64_t count, std::uint64_t all) {
     const double percent = 100 * static_cast<double>(count) / static_cast<double>(all);
     return QString("%1 (%2%)")
-        .arg(quantityText(count, "row"),
+        .arg(quantityText(count, Unit::Row),
              count > 0 && percent < 0.1 ? "<0.1" : QString::number(percent, 'f', 1));
 }
 
@@ -35,10 +36,10 @@ void StatisticsPanel::present(const Index& index, const std::optional<Summary>& 
     clearLayout(content_);
     if (!summary) {
         content_->addWidget(
-            new EmptyState("chart", "No statistics to show",
+            new EmptyState("chart", tr("No statistics to show"),
                            index.manifest().failedCheck()
-                               ? "They cannot be read from an array that is wrong."
-                               : "This index holds no summary. Building it again adds one."));
+                               ? tr("They cannot be read from an array that is wrong.")
+                               : tr("This index holds no summary. Building it again adds one.")));
         return;
     }
     addFigures(index, *summary);
@@ -56,8 +57,8 @@ void StatisticsPanel::addFigures(const Index& index, const Summary& summary) {
         line->setToolTip(plainToolTip(meaning));
         content_->addWidget(line);
     };
-    add("Length", label(quantityText(summary.n, "byte")),
-        "Of the text; there is a row for each byte");
+    add(tr("Length"), label(quantityText(summary.n, Unit::Byte)),
+        tr("Of the text; there is a row for each byte"));
     for (const auto& [name, value, meaning] : listStatistics(index, summary))
         add(toQString(name), label(toQString(value)), toQString(meaning));
 
@@ -67,11 +68,11 @@ void StatisticsPanel::addFigures(const Index& index, const Summary& summary) {
         content_->addWidget(made);
     };
     if (!summary.lcp)
-        offer("Add the LCP array for more", &StatisticsPanel::lcpRequested);
+        offer(tr("Add the LCP array for more"), &StatisticsPanel::lcpRequested);
     else if (!bwtRuns(index))
-        offer("Verify to count BWT runs", &StatisticsPanel::checkRequested);
+        offer(tr("Verify to count BWT runs"), &StatisticsPanel::checkRequested);
     if (summary.lcp && summary.lcp->longest > 0)
-        offer("Go to the longest LCP",
+        offer(tr("Go to the longest LCP"),
               [this, longest = summary.lcp->longestRow] { emit rowChosen(longest); });
 }
 
@@ -83,10 +84,10 @@ void StatisticsPanel::addHistogram(const Summary& summary, const LcpSummary& lcp
                         countText(least) + (most > least ? "–" + countText(most) : "") + ": " +
                             shareText(lcp.histogram[digits], summary.n)});
     }
-    auto* chart = new BarChart("LCP histogram");
+    auto* chart = new BarChart(tr("LCP histogram"));
     chart->setBars(std::move(bars));
     content_->addSpacing(space::kXs);
-    content_->addWidget(label("Rows by LCP", TextStyle::Strong));
+    content_->addWidget(label(tr("Rows by LCP"), TextStyle::Strong));
     content_->addWidget(chart);
 }
 
@@ -100,13 +101,13 @@ void StatisticsPanel::addAlphabet(const Summary& summary) {
                             byteName(value) + ": " + shareText(rows.size(), summary.n)});
             starts.push_back(rows.begin);
         }
-    auto* chart = new BarChart("Alphabet");
+    auto* chart = new BarChart(tr("Alphabet"));
     chart->setBars(std::move(bars));
     chart->setCursor(Qt::PointingHandCursor);
     connect(chart, &BarChart::chosen, this,
             [this, starts](std::size_t bar) { emit rowChosen(starts[bar]); });
     content_->addSpacing(space::kXs);
-    content_->addWidget(label("Rows by first byte", TextStyle::Strong));
+    content_->addWidget(label(tr("Rows by first byte"), TextStyle::Strong));
     content_->addWidget(chart);
 }
 

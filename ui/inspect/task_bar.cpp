@@ -9,9 +9,9 @@ namespace suffixscope::ui {
 
 TaskBar::TaskBar() : status_(elidedLabel({}, TextStyle::Muted)), progress_(new QProgressBar) {
     constexpr int kSteps = 1000;
-    QPushButton* cancel = button("Cancel", ButtonStyle::Quiet);
+    QPushButton* cancel = button(tr("Cancel"), ButtonStyle::Quiet);
     progress_->setRange(0, kSteps);
-    progress_->setAccessibleName("Progress");
+    progress_->setAccessibleName(tr("Progress"));
     setLayout(row({Grow{column({status_, progress_}, space::kXs)}, cancel}, space::kM, space::kM));
     hide();
 
@@ -19,7 +19,7 @@ TaskBar::TaskBar() : status_(elidedLabel({}, TextStyle::Muted)), progress_(new Q
     connect(&runner_, &JobRunner::stopped, this, &QWidget::hide);
     connect(&runner_, &JobRunner::progressed, this, [this](const JobSnapshot& snapshot) {
         status_->setText(snapshot.secondsLeft >= 1
-                             ? title_ + ", " + durationText(snapshot.secondsLeft) + " left"
+                             ? tr("%1, %2 left").arg(title_, durationText(snapshot.secondsLeft))
                              : title_ + "…");
         progress_->setValue(qRound(snapshot.fraction * kSteps));
         setVisible(snapshot.seconds > 0.25);

@@ -1,22 +1,18 @@
 #include "ui/inspect/text_pane.h"
 
-#include "core/base/escape.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
+#include "ui/inspect/wording.h"
 
 namespace suffixscope::ui {
 
-QString placeText(const Document& document, Position position) {
-    return toQString(escapeBytes(asBytes(document.name))) + ", offset " +
-           countText(position - document.begin);
-}
-
 TextPane::TextPane() : place_(elidedLabel({}, TextStyle::Muted)), view_(new TextView) {
-    setLayout(column({space::kS,
-                      row({space::kM, Grow{place_},
-                           label("Click a byte to reach its row", TextStyle::Caption), space::kM}),
-                      Grow{view_}, space::kXs},
-                     0));
+    setLayout(
+        column({space::kS,
+                row({space::kM, Grow{place_},
+                     label(tr("Click a byte to reach its row"), TextStyle::Caption), space::kM}),
+                Grow{view_}, space::kXs},
+               0));
     setFocusProxy(view_);
     connect(&worker_, &RequestWorker::failed, view_, &TextView::failed);
 }
@@ -31,9 +27,9 @@ void TextPane::setIndex(const SharedIndex& index) {
 
 void TextPane::showRow(const SuffixRow& row, std::uint64_t hitLength) {
     worker_.drop();
-    const QString position = "Position " + countText(row.position);
+    const QString position = tr("Position %1").arg(countText(row.position));
     if (row.verdict == RowVerdict::OutOfRange) {
-        place_->setText(position + " is past the end of the text.");
+        place_->setText(tr("%1 is past the end of the text.").arg(position));
         return view_->clear();
     }
     const std::uint64_t shared =
@@ -47,7 +43,7 @@ void TextPane::showRow(const SuffixRow& row, std::uint64_t hitLength) {
                 return lines->at(at, job);
             },
             [this, position](LineAndColumn place) {
-                place_->setText(QString("%1 · line %2, column %3")
+                place_->setText(tr("%1 · line %2, column %3")
                                     .arg(position, countText(place.line), countText(place.column)));
             });
 }

@@ -9,6 +9,7 @@ namespace suffixscope::ui {
 
 /// The current row's suffix in its context, under a line that says where that is.
 class TextPane : public QWidget {
+    Q_OBJECT
 public:
     TextPane();
 
@@ -24,8 +25,5 @@ private:
     std::shared_ptr<LineCounter> lines_; ///< used on the worker's thread alone
     RequestWorker worker_;
 };
-
-/// "chr1, offset 1,024".
-QString placeText(const Document& document, Position position);
 
 } // namespace suffixscope::ui

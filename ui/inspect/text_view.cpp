@@ -8,7 +8,7 @@
 namespace suffixscope::ui {
 
 TextView::TextView() {
-    setAccessibleName("Text");
+    setAccessibleName(tr("Text"));
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::IBeamCursor);
     connect(&worker_, &RequestWorker::failed, this, &TextView::failed);
@@ -38,8 +38,8 @@ void TextView::showPosition(Position position, std::uint64_t length, bool hit) {
     position_ = position;
     markedLength_ = length;
     hit_ = hit;
-    setAccessibleDescription(QString("At position %1. The arrow keys move to another byte's row.")
-                                 .arg(countText(position)));
+    setAccessibleDescription(
+        tr("At position %1. The arrow keys move to another byte's row.").arg(countText(position)));
     if (areaOf(position).isEmpty() || worker_.busy())
         load(position, linesInView() / 3);
     update();

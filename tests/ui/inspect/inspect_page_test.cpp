@@ -62,7 +62,9 @@ private slots:
 
     void searchesAndStepsThroughHits() {
         const StagedIndex staged({"Bananas\nand bananas"});
-        const auto rowOf = [&](Position position) { return std::ranges::find(staged.suffixArray, position) - staged.suffixArray.begin(); };
+        const auto rowOf = [&](Position position) {
+            return std::ranges::find(staged.suffixArray, position) - staged.suffixArray.begin();
+        };
         QVERIFY(present(staged));
         enter(Qt::Key_F, "bana");
         QVERIFY(says("1 hit") && reaches(rowOf(12)) && says("line 2, column 5"));
@@ -82,7 +84,7 @@ private slots:
         const StagedIndex staged({std::string(250, 'a')});
         QVERIFY(present(staged));
         enter(Qt::Key_F, "a");
-        QVERIFY(says("1–100 of 250") && click(*page_, "Later hits") && says("101–200 of 250"));
+        QVERIFY(says("1–100 of 250") && click(*page_, "Next page") && says("101–200 of 250"));
         part<QListWidget>("List of hits")->setCurrentRow(99);
         press(Qt::Key_F3);
         QVERIFY(says("201 of 250") && reaches(49));
@@ -139,7 +141,8 @@ private slots:
         QVERIFY(present(staged));
         press(Qt::Key_R, Qt::ControlModifier);
         QTRY_VERIFY(part<QListWidget>("List of repeats"));
-        QCOMPARE(part<QListWidget>("List of repeats")->item(0)->text(), "11 bytes 2 places\ncopied text");
+        QCOMPARE(part<QListWidget>("List of repeats")->item(0)->text(),
+                 "11 bytes 2 places\ncopied text");
         part<QListWidget>("List of repeats")->setCurrentRow(0);
         QVERIFY(says("2 places, in text order"));
         part<QListWidget>("List of places")->setCurrentRow(1);
@@ -156,9 +159,10 @@ private slots:
         press(Qt::Key_Down, Qt::ShiftModifier);
         press(Qt::Key_C, Qt::ControlModifier);
         QTRY_COMPARE(QApplication::clipboard()->text(),
-                     "row\tposition\tlcp\tbwt\tverdict\tsuffix\n0\t5\t0\tn\tin_order\ta\n1\t3\t1\tn\tin_order\tana\n");
+                     "row\tposition\tlcp\tbwt\tverdict\tsuffix\n0\t5\t0\tn\tin_"
+                     "order\ta\n1\t3\t1\tn\tin_order\tana\n");
         enter(Qt::Key_F, "an");
-        QVERIFY(click(*page_, "Save the hits…"));
+        QVERIFY(click(*page_, "Save the list…"));
         auto* dialog = page_->findChild<QFileDialog*>();
         dialog->findChild<QLineEdit*>("fileNameEdit")->setText((elsewhere / "hits.csv").c_str());
         static_cast<QDialog*>(dialog)->accept();
@@ -169,13 +173,15 @@ private slots:
     void addsTheLcpArrayOnRequest() {
         const TempFolder folder;
         page_->open(planAndRun({.inputs = {folder.write("text", "mississippi")}}).folder);
-        QVERIFY(says("has no LCP array") && says("Not verified") && click(*page_, "Add the LCP array"));
+        QVERIFY(says("has no LCP array") && says("Not verified") &&
+                click(*page_, "Add the LCP array"));
         QVERIFY(says("53 distinct") && says("BWT runs") && !shows(*page_, "Not verified"));
     }
 
     void namesTheCauseOfADamagedOrStaleIndex() {
         const TempFolder folder;
-        const auto index = planAndRun({.inputs = {folder.write("text", "banana")}, .lcp = true}).folder;
+        const auto index =
+            planAndRun({.inputs = {folder.write("text", "banana")}, .lcp = true}).folder;
         folder.write(index / kSuffixArrayFile, packArray({5, 3, 77, 0, 4, 2}, 4));
         page_->open(index);
         QVERIFY(says("sa.bin") && click(*page_, "Find the damage") && says("failed its check"));
