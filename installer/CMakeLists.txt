@@ -66,6 +66,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 if(SUFFIXSCOPE_GUI)
     # Qt loads these at run time, so the linker does not know of them.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6svg6, qt6-qpa-plugins, fonts-dejavu-core")
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-inter)
 endif()
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, libbz2-dev, libdivsufsort-dev, libfmt-dev, \
 liblzma-dev, libxxhash-dev, libzstd-dev, zlib1g-dev")

@@ -33,7 +33,7 @@ std::string progressText(const JobSnapshot& job) {
     if (job.cancelled)
         return "stopping";
     if (!job.running)
-        return "checking files";
+        return job.fraction > 0 ? "saving" : "checking files";
     const StageSnapshot& stage = job.stages[*job.running];
     std::string text = fmt::format("{} {:.0f}%", stageName(stage.stage), 100 * stage.fraction);
     if (stage.bytesPerSecond > 0)

@@ -80,8 +80,10 @@ void scheduleFor(BuildPlan& plan, std::uint64_t n) {
         plan.stages.push_back({Stage::Prepare, length * preparePace(plan.input.preparation)});
         plan.stages.insert(plan.stages.end(), plan.engine.stages.begin(), plan.engine.stages.end());
         written = n * (plan.engine.width + plan.input.preparation.copied);
-        scratch = plan.engine.scratchBytes;
-        peak = written + scratch;
+        peak = written + plan.engine.scratchBytes;
+        // The engine's figure counts on the room that the array takes only later.
+        scratch =
+            plan.engine.scratchBytes > 0 ? plan.engine.scratchBytes + n * plan.engine.width : 0;
     }
     if (request.lcp) {
         const LcpPlan lcp = planLcp(n, plan.budget, plan.threads);

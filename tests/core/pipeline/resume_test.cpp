@@ -75,9 +75,10 @@ struct Replacement {
         return seen;
     }
 
-    Refusal failAt(IoOperation failing, std::string_view name) const {
+    Refusal failAt(IoOperation failing, std::string_view name = {}) const {
         const ScopedFaults faults([&](IoOperation operation, const fs::path& path) {
-            return Fault{operation == failing && path.filename() == name ? ENOSPC : 0};
+            return Fault{operation == failing && (name.empty() || path.filename() == name) ? ENOSPC
+                                                                                           : 0};
         });
         return refusalOf([&] { planAndRun(request); });
     }
@@ -187,7 +188,7 @@ private slots:
     void goesOnFromSortedChunksWithTheSameDefaultBudget() {
         Replacement build;
         build.request.format = InputFormat::Raw;
-        build.failAt(IoOperation::Write, kSuffixArrayFile);
+        build.failAt(IoOperation::Remove); // the engine's pieces are the first thing to go
         build.request.budget.reset();
         const BuildResult result = planAndRun(build.request);
         QCOMPARE(result.statistics.budget, 32 * kMiB);
