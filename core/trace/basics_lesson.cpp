@@ -39,6 +39,11 @@ public:
             out_.read(list_.starts[compared]);
             out_.mark({.cell = list_.spelt[compared], .tint = {shared, 0, true}});
         }
+        for (const Position start : {inserted, other}) {
+            out_.shade(symbols_, start, shared, Ink::First);
+            if (start + shared < n_)
+                out_.mark({.cell = symbols_[start + shared], .tint = {0, 0, true}});
+        }
         out_.count(SuffixComparisons);
         out_.count(SymbolComparisons, shared + 1);
         const Symbols symbols = text_.symbols;

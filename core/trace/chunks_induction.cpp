@@ -41,7 +41,7 @@ private:
     void beginScanUp() {
         beginPhase("Induce", Stage::Induce);
         const std::size_t table =
-            out_.addStrip("On disk: a queue of chunk letters for each bucket", lesson_.n_, "row");
+            out_.addStrip("On disk: a queue of chunk numbers for each bucket", lesson_.n_, "row");
         const LaneRef buckets = out_.addLane(table, "bucket", LaneKind::Bands);
         queues_ = out_.addLane(table, "chunk");
         out_.addLane(table, "", LaneKind::Arrows);
@@ -61,7 +61,7 @@ private:
                                                symbols.subspan(at + 1), symbols.subspan(at));
         });
         out_.show({lesson_.orders_.table, table});
-        out_.say(Up, "SA-IS’s two scans follow, but a row needs only its chunk’s letter: a chunk’s "
+        out_.say(Up, "SA-IS’s two scans follow, but a row needs only its chunk’s number: a chunk’s "
                      "suffixes come up in its own order, so each chunk is just read onwards.");
         const Position last = lesson_.n_ - 1;
         out_.write(queues_[next_[symbols[last]]++], chunkCell(lesson_.chunkOf(last), Ink::Second));
@@ -117,43 +117,41 @@ private:
     void tellRow(const InductionStep& step, Row row) {
         const std::size_t entry = readFrom(step.chunk);
         const Position position = run_.chunkOrders[entry];
-        const std::string chunk = chunkCell(step.chunk).text;
         out_.read(queues_[row]);
         std::string start =
-            fmt::format("Row {} says chunk {}, whose next suffix", text_.at(row), chunk);
+            fmt::format("Row {} holds chunk {}", text_.at(row), chunkCell(step.chunk).text);
         if (!goesUp_) {
             out_.write(written_[row], out_.index(run_.array[row], Ink::Done));
             out_.move(lesson_.orders_[entry], written_[row]);
             out_.count(RowsWritten);
-            out_.askIndex(fmt::format("Row {} says chunk {}. Which suffix is written there?",
-                                      text_.at(row), chunk),
-                          position, lesson_.n_);
-            start += fmt::format(", {}, is written; it", text_.at(position));
+            out_.askIndex(start + ". Which suffix is written there?", position, lesson_.n_);
+            start += fmt::format(" and gets that chunk’s next suffix, {}", text_.at(position));
         }
-        const Line line = goesUp_ ? Line(Up + 1) : Line(Down + 1);
+        const Line line = goesUp_ ? Up : Down;
         if (!step.before)
-            return out_.say(line - 1, "{} starts the text, so there is nothing before it to queue.",
-                            start);
+            return out_.say(line, "{}; {} starts the text, so nothing before it is queued.", start,
+                            goesUp_ ? "the chunk’s next suffix" : "that");
+
         const std::string before = text_.quote(position - 1);
         if (goesUp_)
-            out_.ask(fmt::format("Row {} says chunk {}, whose next stored symbol is {}. Is the "
-                                 "suffix that starts with it L, and so queued?",
-                                 text_.at(row), chunk, before),
+            out_.ask(fmt::format("{}, whose next stored symbol is {}. Does that start an L suffix?",
+                                 start, before),
                      {"Yes", "No"}, !step.queued);
+        start += fmt::format("; the {} {} is {} the bucket’s {}, so it starts an {} suffix",
+                             goesUp_ ? "chunk’s next stored symbol" : "stored symbol", before,
+                             *step.before < step.bucket   ? "smaller than"
+                             : *step.before > step.bucket ? "larger than"
+                                                          : "equal to",
+                             text_.quote(position), goesUp_ == step.queued.has_value() ? "L" : "S");
         if (!step.queued)
-            return out_.say(line - 1, "{} has {} before it, which starts an {} suffix, {}.", start,
-                            before, goesUp_ ? "S" : "L",
-                            goesUp_ ? "so that is left for the second scan"
-                                    : "and the first scan has queued that");
+            return out_.say(line, "{}, which {}.", start,
+                            goesUp_ ? "is left for the second scan" : "the first scan has queued");
         const Row to = goesUp_ ? next_[*step.before]++ : --next_[*step.before];
         out_.write(queues_[to], chunkCell(*step.queued, goesUp_ ? Ink::Second : Ink::None));
         out_.move(queues_[row], queues_[to]);
-        out_.say(line,
-                 "{} has {} before it, which starts an {} suffix{}, so {} joins the queue of {}, "
-                 "at row {}.",
-                 start, before, goesUp_ ? "L" : "S",
-                 *step.queued == step.chunk ? "" : " in the previous chunk",
-                 chunkCell(*step.queued).text, before, text_.at(to));
+        out_.say(line + 1, "{}{}, and {} is queued at row {}.", start,
+                 *step.queued == step.chunk ? "" : " in the chunk before",
+                 chunkCell(*step.queued).text, text_.at(to));
     }
 
     ChunksLesson& lesson_;

@@ -39,7 +39,7 @@ void ChunksLesson::tellScan() {
     out_.show({symbols_.table});
     out_.say({},
              "Suppose that memory has room to sort only {}: the text then stays on disk, in {}, "
-             "and every file is read in order, since jumping about on a disk is slow.",
+             "and files are read in long runs, since jumping about on a disk is slow.",
              counted(run_.chunkSize, "symbol"), counted(chunkCount(), "chunk"));
     out_.shade(symbols_, 0, run_.chunkSize, Ink::First);
     out_.say(Scan, "A first pass reads the text piece by piece, for a checksum that lets a stopped "

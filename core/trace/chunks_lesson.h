@@ -43,9 +43,9 @@ private:
     bool isSample(Position position) const {
         return std::ranges::binary_search(run_.samples, position);
     }
-    /// Chunks go by letters, so that none is mistaken for a position.
+    /// "#2", so that a chunk is mistaken neither for a position nor for a symbol.
     static Cell chunkCell(std::size_t chunk, Ink ink = Ink::None) {
-        return {{static_cast<char>('A' + chunk)}, ink, chunk};
+        return {fmt::format("#{}", chunk + 1), ink, chunk};
     }
 
     Recorder& out_;

@@ -64,18 +64,29 @@ private:
     }
 
     std::string keyText(std::size_t sample) const {
-        return earlier_ ? fmt::format("({})", fmt::join(keyOf(sample), ", "))
-                        : text_.quote(samples_[sample], substringLength(sample));
+        if (earlier_)
+            return fmt::format("({})", fmt::join(keyOf(sample), ", "));
+        return text_.quote(samples_[sample], substringLength(sample)) +
+               (sample + 1 == samples_.size() ? " and the text’s end" : "");
+    }
+
+    /// The one place where first keys do not sort as a dictionary would.
+    std::string whyAfterExtension(Row row) const {
+        const std::vector<std::uint64_t> key = keyOf(sampleAt(row));
+        if (earlier_ || row == 0 ||
+            std::ranges::mismatch(key, keyOf(sampleAt(row - 1))).in1 != key.end())
+            return "";
+        return "; the longer key above sorts first, being L where this one ends in an S";
     }
 
     void introduce() {
         out_.beginPhase(earlier_ ? fmt::format("Refine, round {} (h = {})", round_, merge_.depth)
                                  : "First ranks",
-                        {{Ink::First, earlier_ ? "in memory" : "in memory; k-mer"},
+                        {{Ink::First, earlier_ ? "in memory" : "in memory, or a k-mer"},
                          {Ink::Second, "rest of the key"},
                          {Ink::Special, "tied"},
                          {Ink::Done, "settled"},
-                         {Ink::Faint, "read"}});
+                         {Ink::Faint, "merged"}});
         if (round_ == 1 || lesson_.run_.merges.size() == 1)
             out_.explainStage(Stage::Refine);
         const std::size_t streams =
@@ -151,7 +162,8 @@ private:
         out_.set(keys_[row], earlier_ ? Cell{keyText(sample)}
                                       : Cell{.value = samples_[sample],
                                              .length = length,
-                                             .tint = {EngineRun::kFirstKey, length}});
+                                             .tint = {EngineRun::kFirstKey, length,
+                                                      sample + 1 == samples_.size()}});
         out_.write(ranks_[row],
                    number(merge_.ranks[sample], merge_.tied[sample] ? Ink::Special : Ink::Done));
         out_.count(KeysMerged);
@@ -170,20 +182,21 @@ private:
         if (positions.size() == 1)
             return out_.say(line,
                             "The smallest key left, {}, belongs only to the sample at {}, which is "
-                            "settled at rank {}.",
-                            keyText(first), where, merge_.ranks[first]);
+                            "settled at rank {}{}.",
+                            keyText(first), where, merge_.ranks[first], whyAfterExtension(begin));
         out_.ask(fmt::format("The samples at {} have equal keys. Do they stay tied?", where),
                  {"Yes", "No"}, !merge_.tied[first]);
         if (merge_.tied[first])
             out_.say(line,
                      "The samples at {} share the key {} and lie in different chunks, so they "
-                     "stay tied, at rank {}.",
-                     where, keyText(first), merge_.ranks[first]);
+                     "stay tied, at rank {}{}.",
+                     where, keyText(first), merge_.ranks[first], whyAfterExtension(begin));
         else
             out_.say(line,
                      "The samples at {} share the key {}, but all lie in chunk {}, whose own "
-                     "order is the true one, so they are settled at once.",
-                     where, keyText(first), chunkCell(chunkOf(first)).text);
+                     "order is the true one, so they are settled at once{}.",
+                     where, keyText(first), chunkCell(chunkOf(first)).text,
+                     whyAfterExtension(begin));
     }
 
     ChunksLesson& lesson_;

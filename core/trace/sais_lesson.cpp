@@ -58,7 +58,8 @@ public:
         levels_.push_back(
             {{symbols.begin(), symbols.end()}, labels, std::vector<bool>(symbols.size())});
         beginPhase("L and S types");
-        level().text = out_.addText(depth() == 0 ? "Text" : "Reduced string", labels);
+        level().text =
+            out_.addText(depth() == 0 ? "Text" : fmt::format("Text at level {}", depth()), labels);
         level().types = out_.addLane(level().text.table, "type");
         out_.show({level().text.table});
         out_.count(Levels);
@@ -128,8 +129,9 @@ public:
         resetPointers(true, true);
         out_.show({own.text.table, table});
         out_.say(Buckets,
-                 "Counting the symbols gives {} buckets; in each, the L suffixes are the "
-                 "smaller ones and fill from the head ▸, and the S suffixes from the tail ◂.",
+                 "Counting gives {} buckets, one for the suffixes that start with each symbol; in "
+                 "a bucket the L suffixes are the "
+                 "smaller ones and fill from the head ▶, and the S suffixes from the tail ◀.",
                  starts.size() - 1);
     }
 
@@ -236,9 +238,13 @@ public:
         out_.read(own.substrings.starts[row - 1]);
         out_.askNumber(fmt::format("Which name does the substring at {} get?", text_.at(at)), name,
                        0, row);
+        const Position above = own.sortedLms[row - 1];
+        const bool isExtended = substringLength(above) > substringLength(at) &&
+                                sharedLength(own.symbols, at, above) >= substringLength(at);
         const bool tied = out_[own.names[row - 1]].value == name;
-        out_.say(Name, "The substring at {} {} the one at {} above it, so {} {}.", text_.at(at),
-                 tied ? "equals" : "differs from", text_.at(own.sortedLms[row - 1]),
+        out_.say(Name, "The substring at {} {} the one at {} above it{}, so {} {}.", text_.at(at),
+                 tied ? "equals" : "differs from", text_.at(above),
+                 isExtended ? ", which sorts first since it is L where this one ends in an S" : "",
                  tied ? "they are tied and share the name" : "it gets the next name,", name);
     }
 
@@ -329,9 +335,9 @@ private:
     void beginPhase(const std::string& title) {
         out_.beginPhase(depth() == 0 ? title
                                      : fmt::format("Recursion level {}: {}", depth(), title),
-                        {{Ink::Second, "L: larger than the next"},
+                        {{Ink::Second, "L: larger than the next suffix"},
                          {Ink::First, "S: smaller"},
-                         {Ink::Special, "S*: LMS"},
+                         {Ink::Special, "LMS"},
                          {Ink::Faint, "old seed"}},
                         depth());
     }
@@ -346,8 +352,8 @@ private:
             return std::ranges::binary_search(level().starts, row);
         };
         for (Row row = 0; row < size(); ++row)
-            out_.set(level().pointers[row], {std::string(heads && isStart(row) ? "▸" : "") +
-                                             (tails && isStart(row + 1) ? "◂" : "")});
+            out_.set(level().pointers[row], {std::string(heads && isStart(row) ? "▶" : "") +
+                                             (tails && isStart(row + 1) ? "◀" : "")});
     }
 
     void place(Position at, Row row, bool atHead) {
@@ -357,7 +363,7 @@ private:
         out_.set(own.pointers[row], {});
         const Row next = atHead ? row + 1 : row - 1;
         if (next >= own.starts[own.symbols[at]] && next < own.starts[own.symbols[at] + 1]) {
-            out_.set(own.pointers[next], {atHead ? "▸" : "◂"});
+            out_.set(own.pointers[next], {atHead ? "▶" : "◀"});
             out_.move(own.pointers[row], own.pointers[next]);
         }
     }

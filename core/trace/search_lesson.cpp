@@ -112,7 +112,7 @@ private:
         clearBounds();
         out_.set(bounds_[open.begin], {"low"});
         out_.set(bounds_[open.end - 1], {"high"});
-        out_.set(bounds_[middle], {"mid ▸"});
+        out_.set(bounds_[middle], {"mid ▶"});
         out_.read(list_.starts[middle]);
         const std::string rows =
             open.size() == 1

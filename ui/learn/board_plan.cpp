@@ -10,7 +10,7 @@ namespace {
 
 using trace::LaneKind;
 
-enum class Fitting { OneLine, Wrapped, Folded, Scrolled };
+enum class Fitting { OneLine, TwoColumns, Wrapped, Folded, Scrolled };
 
 class BoardPlanner {
 public:
@@ -36,9 +36,11 @@ private:
     const BoardScale& scale() const { return plan_.scale; }
     const trace::Table& tableOf(const TablePlan& part) const { return trace_.tables[part.table]; }
 
+    /// A long word is shortened, so that it does not push every other cell out of view.
     qreal widthOf(const trace::Lane& lane) const {
-        return std::max(scale().unit,
-                        scale().typeOf(lane).width(toQString(lane.widest)) + scale().unit * 0.36);
+        const qreal needed =
+            scale().typeOf(lane).width(toQString(lane.widest)) + scale().unit * 0.36;
+        return std::clamp(needed, scale().unit, 4.4 * scale().unit);
     }
 
     /// Strips share their gutter, and where it costs little their cell width, so that they line up.
@@ -72,6 +74,8 @@ private:
         if (fitting_ == Fitting::Folded)
             return part.perLine >= std::min(length, kLeastFolded);
         part.perLine = divideRoundingUp(length, part.lines);
+        if (fitting_ == Fitting::TwoColumns)
+            mostLines = std::min<std::size_t>(mostLines, tableOf(part).isList ? 2 : 1);
         return part.lines <= (fitting_ == Fitting::OneLine ? 1 : mostLines);
     }
 
@@ -146,7 +150,9 @@ BoardPlan planBoard(const trace::Trace& trace, const std::vector<std::size_t>& t
         int largest;
         int smallest;
     };
-    for (const auto& [fitting, largest, smallest] : {Attempt{Fitting::OneLine, 44, 22},
+    for (const auto& [fitting, largest, smallest] : {Attempt{Fitting::OneLine, 56, 28},
+                                                     {Fitting::TwoColumns, 38, 32},
+                                                     {Fitting::OneLine, 26, 22},
                                                      {Fitting::Wrapped, 30, 20},
                                                      {Fitting::Folded, 26, whole ? 27 : 16}})
         for (int unit = largest; unit >= smallest; unit -= 2)

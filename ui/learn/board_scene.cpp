@@ -82,7 +82,7 @@ private:
         const std::size_t shown = std::ranges::count(slots_, false, &Slot::isGap);
         if (shown == table().length)
             return;
-        const QString note = QString("%1 of %2 shown").arg(shown).arg(table().length);
+        const QString note = QObject::tr("%1 of %2 shown").arg(shown).arg(table().length);
         rect = {rect.right() + 10, rect.top(), scale_.name().width(note), rect.height()};
         scene_.push_back({rect, note, scale_.name(), Outline::None, Ink::Faint, kLeftAligned});
         rect.setLeft(rect.right() + 10);
@@ -174,10 +174,12 @@ private:
         Shape shape = shapeFor(lane, at.index);
         shape.rect = rect;
         shape.text = toQString(cell.text);
-        shape.outline = kind == LaneKind::Labels  ? Outline::None
-                        : kind == LaneKind::Bands ? Outline::Swatch
-                        : cell.text.empty()       ? Outline::Slot
-                                                  : Outline::Box;
+        if (shape.text.size() > 3)
+            shape.text = QFontMetricsF(shape.type.font())
+                             .elidedText(shape.text, Qt::ElideRight, rect.width());
+        shape.outline = kind == LaneKind::Labels ? Outline::None
+                        : cell.text.empty()      ? Outline::Slot
+                                                 : Outline::Box;
         shape.ink = mark.ink == Ink::None ? cell.ink : mark.ink;
         shape.access = mark.access;
         shape.decides = mark.tint.boxesNext;
@@ -217,7 +219,7 @@ private:
         };
         const QString first = take(tint.first);
         const QString second = take(tint.second);
-        const QString deciding = !tint.boxesNext ? "" : next == end ? "end" : take(1);
+        const QString deciding = !tint.boxesNext ? "" : next == end ? QObject::tr("end") : take(1);
         // However long the tinted part is, what comes after it stays in view.
         const qreal tinted = room.width() - metrics.horizontalAdvance(deciding + "…") - 5 * pad;
         add(first, Ink::First,

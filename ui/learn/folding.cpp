@@ -8,6 +8,9 @@ namespace {
 
 std::vector<std::size_t> anchorsOf(const trace::Step& step, std::size_t table, std::size_t most) {
     std::vector<std::size_t> anchors;
+    for (const trace::Mark& mark : step.marks)
+        if (mark.tint.boxesNext && mark.cell.table == table)
+            anchors.push_back(mark.cell.index);
     for (const trace::Access access :
          {trace::Access::Written, trace::Access::Read, trace::Access::None})
         for (const trace::Mark& mark : step.marks)

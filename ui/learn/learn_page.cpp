@@ -39,7 +39,8 @@ QPushButton* menuButton(const QString& text, QMenu* menu) {
 
 LearnPage::LearnPage()
     : banner_(new Banner), refusal_(new EmptyState("learn", {}, {})), player_(new LessonPlayer) {
-    index_ = refusal_->addButton("Index this text", [this] { emit indexRequested(text_->text()); });
+    index_ =
+        refusal_->addButton(tr("Index this text"), [this] { emit indexRequested(text_->text()); });
     refusal_->hide();
     QLayout* top = makeTopRow();
     setLayout(column({top, makeInputRow(), banner_, Grow{player_}, Grow{refusal_}}, space::kS,
@@ -54,28 +55,30 @@ LearnPage::LearnPage()
 
 QLayout* LearnPage::makeTopRow() {
     tabs_ = new QTabBar;
-    tabs_->setAccessibleName("Lessons");
+    tabs_->setAccessibleName(tr("Lessons"));
     for (const trace::LessonInfo& lesson : trace::lessons())
         tabs_->addTab(toQString(lesson.shortTitle));
     tabs_->setFocusPolicy(Qt::TabFocus);
     connect(tabs_, &QTabBar::currentChanged, this, &LearnPage::enterLesson);
     connect(tabs_, &QTabBar::tabBarClicked, player_, qOverload<>(&QWidget::setFocus));
-    for (const int by : {1, -1})
-        addAction(by > 0 ? "Next lesson" : "Previous lesson",
-                  Qt::CTRL | (by > 0 ? Qt::Key_PageDown : Qt::Key_PageUp), this, [this, by] {
-                      tabs_->setCurrentIndex((tabs_->currentIndex() + by + tabs_->count()) %
-                                             tabs_->count());
-                  });
-    export_ = menuButton("Export", makeExportMenu());
-    return row({tabs_, Stretch{}, menuButton("Options", makeOptionsMenu()), export_});
+    for (const int by : {1, -1}) {
+        QAction* turn =
+            addAction(by > 0 ? tr("Next lesson") : tr("Previous lesson"),
+                      Qt::CTRL | (by > 0 ? Qt::Key_PageDown : Qt::Key_PageUp), this, [this, by] {
+                          tabs_->setCurrentIndex((tabs_->currentIndex() + by + tabs_->count()) %
+                                                 tabs_->count());
+                      });
+        player_->addAction(turn); // it is a window of its own while presenting
+    }
+    export_ = menuButton(tr("Export"), makeExportMenu());
+    return row({tabs_, Stretch{}, menuButton(tr("Options"), makeOptionsMenu()), export_});
 }
 
 QLayout* LearnPage::makeInputRow() {
-    text_ = namedField<QLineEdit>("Text");
-    pattern_ = namedField<QLineEdit>("Pattern");
-    text_->setPlaceholderText(
-        QString("Your own text, of up to %1 symbols").arg(trace::kMostSymbols));
-    pattern_->setPlaceholderText("Pattern");
+    text_ = namedField<QLineEdit>(tr("Text"));
+    pattern_ = namedField<QLineEdit>(tr("Pattern"));
+    text_->setPlaceholderText(tr("Your own text, of up to %1 symbols").arg(trace::kMostSymbols));
+    pattern_->setPlaceholderText(tr("Pattern"));
     for (QLineEdit* edit : {text_, pattern_}) {
         edit->setFont(monoFont());
         edit->setMaxLength(INT_MAX); // a long paste is refused in words, never cut short
@@ -85,32 +88,32 @@ QLayout* LearnPage::makeInputRow() {
             record();
         });
     }
-    addAction("Edit the lesson’s text", Qt::CTRL | Qt::Key_L, this, [this] {
+    addAction(tr("Edit the lesson’s text"), Qt::CTRL | Qt::Key_L, this, [this] {
         text_->setFocus();
         text_->selectAll();
     });
 
-    unit_ = namedField<QComboBox>("What one symbol is");
-    unit_->addItems({"Bytes", "Characters", "Words"});
+    unit_ = namedField<QComboBox>(tr("What one symbol is"));
+    unit_->addItems({tr("Bytes"), tr("Characters"), tr("Words")});
     connect(unit_, &QComboBox::activated, this, [this] { record(); });
-    mistake_ = namedField<QComboBox>("Mistake");
+    mistake_ = namedField<QComboBox>(tr("Mistake"));
     for (const KnownMistake& known : knownMistakes())
         mistake_->addItem(toQString(known.title));
     mistake_->setMaxVisibleItems(mistake_->count());
     connect(mistake_, &QComboBox::activated, this, &LearnPage::useExample);
-    chunks_ = namedField<QSpinBox>("Chunks");
+    chunks_ = namedField<QSpinBox>(tr("Chunks"));
     chunks_->setRange(2, trace::kMostChunks);
     chunks_->setValue(static_cast<int>(trace::Request().chunks));
-    chunks_->setSuffix(" chunks");
+    chunks_->setSuffix(tr(" chunks"));
     connect(chunks_, &QSpinBox::valueChanged, this, [this] { record(); });
-    examples_ = menuButton("Examples", new QMenu(this));
+    examples_ = menuButton(tr("Examples"), new QMenu(this));
 
-    compared_ = {namedField<QSpinBox>("First suffix to compare"),
-                 namedField<QSpinBox>("Second suffix to compare")};
+    compared_ = {namedField<QSpinBox>(tr("First suffix to compare")),
+                 namedField<QSpinBox>(tr("Second suffix to compare"))};
     compared_[0]->setValue(1);
     compared_[1]->setValue(3);
-    QPushButton* compare = button("Compare");
-    compare->setToolTip("Show both halves of these two suffixes in this round");
+    QPushButton* compare = button(tr("Compare"));
+    compare->setToolTip(tr("Show both halves of these two suffixes in this round"));
     connect(compare, &QPushButton::clicked, this, [this] {
         const auto suffix = [this](int which) {
             return compared_[which]->value() - compared_[which]->minimum();
@@ -121,8 +124,8 @@ QLayout* LearnPage::makeInputRow() {
     });
     comparison_ = panel(row({space::kS, compared_[0], compared_[1], compare}, space::kXs));
 
-    findings_ = button("Open in Findings");
-    findings_->setToolTip("Check this program’s array as you would check one of your own");
+    findings_ = button(tr("Open in Findings"));
+    findings_->setToolTip(tr("Check this program’s array as you would check one of your own"));
     connect(findings_, &QPushButton::clicked, this,
             [this] { emit checkRequested(text_->text().toUtf8(), trace::faultyArray(request())); });
     return row({mistake_, Grow{text_, 3}, Grow{pattern_}, unit_, chunks_, examples_, comparison_,
@@ -139,17 +142,17 @@ QMenu* LearnPage::makeOptionsMenu() {
                 [key](bool on) { settingsFile().setValue("learn/" + key, on); });
         return action;
     };
-    oneBased_ = option("Count from 1", "oneBased", false);
-    sentinel_ = option("Show the sentinel", "sentinel", true);
+    oneBased_ = option(tr("Count from 1"), "oneBased", false);
+    sentinel_ = option(tr("Show the sentinel"), "sentinel", true);
     for (QAction* action : {oneBased_, sentinel_})
         connect(action, &QAction::toggled, this, [this] {
             const trace::Replay* shown = player_->replay();
             record([step = shown ? shown->index() : 0](const trace::Trace&) { return step; });
         });
     menu->addSeparator();
-    const std::array display{option("Animate moves", "animate", true),
-                             option("Show pseudocode and counts", "code", true),
-                             option("Show long tables whole", "whole", false)};
+    const std::array display{option(tr("Animate moves"), "animate", true),
+                             option(tr("Show pseudocode and counts"), "code", true),
+                             option(tr("Show long tables whole"), "whole", false)};
     const auto apply = [this, display] {
         player_->setDisplay(display[0]->isChecked(), display[1]->isChecked(),
                             display[2]->isChecked());
@@ -164,7 +167,7 @@ QMenu* LearnPage::makeExportMenu() {
     auto* menu = new QMenu(this);
     for (const PictureFormat format : {PictureFormat::Png, PictureFormat::Svg}) {
         const QString suffix = format == PictureFormat::Png ? "png" : "svg";
-        menu->addAction("This step as " + suffix.toUpper() + "…", this, [this, format, suffix] {
+        menu->addAction(tr("This step as %1…").arg(suffix.toUpper()), this, [this, format, suffix] {
             exportTo(suffix, [&](const QString& path) {
                 SlideOptions options = player_->slideOptions();
                 options.hint.clear();
@@ -173,13 +176,14 @@ QMenu* LearnPage::makeExportMenu() {
         });
     }
     menu->addSeparator();
-    menu->addAction("Every step as PDF slides…", this, [this] { exportDeck(false); });
-    menu->addAction("Key steps as PDF slides…", this, [this] { exportDeck(true); });
+    menu->addAction(tr("Every step as PDF slides…"), this, [this] { exportDeck(false); });
+    menu->addAction(tr("Key steps as PDF slides…"), this, [this] { exportDeck(true); });
     return menu;
 }
 
 void LearnPage::exportTo(const QString& suffix, const std::function<void(const QString&)>& save) {
-    QFileDialog dialog(this, "Export", {}, QString("%1 (*.%2)").arg(suffix.toUpper(), suffix));
+    player_->pause();
+    QFileDialog dialog(this, tr("Export"), {}, QString("%1 (*.%2)").arg(suffix.toUpper(), suffix));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(toQString(trace::infoOf(request().lesson).name) + "." + suffix);
@@ -189,7 +193,7 @@ void LearnPage::exportTo(const QString& suffix, const std::function<void(const Q
         banner_->hide();
         save(dialog.selectedFiles().constFirst());
     } catch (const Error& error) {
-        banner_->showMessage(Tone::Bad, "The export failed", toFailure(error).message);
+        banner_->showMessage(Tone::Bad, tr("The export failed"), toFailure(error).message);
         banner_->addDismiss();
     }
 }
@@ -197,7 +201,7 @@ void LearnPage::exportTo(const QString& suffix, const std::function<void(const Q
 void LearnPage::exportDeck(bool keySteps) {
     exportTo("pdf", [&](const QString& path) {
         const std::shared_ptr<const trace::Trace> lesson = player_->trace();
-        QProgressDialog progress("Writing the slides…", "Cancel", 0,
+        QProgressDialog progress(tr("Writing the slides…"), tr("Cancel"), 0,
                                  static_cast<int>(lesson->steps.size()), this);
         progress.setWindowModality(Qt::ApplicationModal);
         progress.setMinimumDuration(300);
@@ -282,8 +286,8 @@ void LearnPage::record(std::function<std::size_t(const trace::Trace&)> start) {
 
 void LearnPage::refuse(const QString& reason) {
     const bool tooLong = trace::countSymbols(request()) > trace::kMostSymbols;
-    refusal_->setText(tooLong ? "This text is too long for a lesson" : "The lesson cannot run",
-                      reason);
+    refusal_->setText(
+        tooLong ? tr("This text is too long for a lesson") : tr("The lesson cannot run"), reason);
     index_->setVisible(tooLong);
     setAvailable(false);
 }

@@ -25,6 +25,7 @@ QToolButton* playerButton(QAction* action, bool withText = false) {
     made->setDefaultAction(action);
     made->setAccessibleName(action->text());
     made->setAutoRaise(!withText);
+    made->setIconSize({20, 16});
     made->setFocusPolicy(Qt::TabFocus);
     made->setToolButtonStyle(withText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
     return made;
@@ -37,7 +38,7 @@ LessonPlayer::LessonPlayer()
           return replay() ? composeSlide(*replay(), size, slideOptions()) : Slide{};
       })),
       timeline_(new Timeline), middle_(new QStackedWidget) {
-    setWindowTitle("SuffixScope lesson");
+    setWindowTitle(tr("SuffixScope lesson"));
     setFocusProxy(view_);
     middle_->addWidget(timeline_);
     middle_->addWidget(makeChoices());
@@ -74,8 +75,8 @@ QAction* LessonPlayer::addKey(const QString& name, const QString& iconName,
 
 QLayout* LessonPlayer::makeControls() {
     speed_ = new QComboBox;
-    speed_->setAccessibleName("Speed");
-    speed_->setToolTip("Speed (+ and −)");
+    speed_->setAccessibleName(tr("Speed"));
+    speed_->setToolTip(tr("Speed (+ and −)"));
     speed_->setFocusPolicy(Qt::TabFocus);
     for (const double speed : {0.5, 1.0, 2.0, 4.0, 16.0})
         speed_->addItem(QString("%1×").arg(speed), speed);
@@ -90,27 +91,29 @@ QLayout* LessonPlayer::makeControls() {
     };
 
     // A presenter's remote control sends Page Up and Page Down.
-    play_ = addKey("Play or pause", "play", {Qt::Key_Space}, [this] { play(!timer_.isActive()); });
+    play_ =
+        addKey(tr("Play or pause"), "play", {Qt::Key_Space}, [this] { play(!timer_.isActive()); });
     QAction* next =
-        addKey("Next step", "right", {Qt::Key_Right, Qt::Key_PageDown}, [this] { forward(); });
+        addKey(tr("Next step"), "right", {Qt::Key_Right, Qt::Key_PageDown}, [this] { forward(); });
     QAction* previous =
-        addKey("Previous step", "left", {Qt::Key_Left, Qt::Key_PageUp}, [this] { back(); });
-    QAction* nextPhase = addKey("Next phase", "last", {Qt::SHIFT | Qt::Key_Right},
+        addKey(tr("Previous step"), "left", {Qt::Key_Left, Qt::Key_PageUp}, [this] { back(); });
+    QAction* nextPhase = addKey(tr("Next phase"), "last", {Qt::SHIFT | Qt::Key_Right},
                                 [this] { seek(replay_->nextPhase()); });
-    QAction* previousPhase = addKey("Previous phase", "first", {Qt::SHIFT | Qt::Key_Left},
+    QAction* previousPhase = addKey(tr("Previous phase"), "first", {Qt::SHIFT | Qt::Key_Left},
                                     [this] { seek(replay_->previousPhase()); });
-    addKey("First step", {}, {Qt::Key_Home}, [this] { seek(0); });
-    addKey("Last step", {}, {Qt::Key_End}, [this] { seek(trace_->steps.size()); });
-    stepOut_ = addKey("Skip recursion", "up", {Qt::Key_O},
+    addKey(tr("First step"), {}, {Qt::Key_Home}, [this] { seek(0); });
+    addKey(tr("Last step"), {}, {Qt::Key_End}, [this] { seek(trace_->steps.size()); });
+    stepOut_ = addKey(tr("Skip recursion"), "up", {Qt::Key_O},
                       [this] { seek(replay_->afterRecursion().value_or(replay_->index())); });
-    addKey("Faster", {}, {Qt::Key_Plus, Qt::Key_Equal}, changeSpeed(1));
-    addKey("Slower", {}, {Qt::Key_Minus}, changeSpeed(-1));
-    predict_ = addKey("Predict", "help", {Qt::Key_P}, [this] {
+    addKey(tr("Faster"), {}, {Qt::Key_Plus, Qt::Key_Equal}, changeSpeed(1));
+    addKey(tr("Slower"), {}, {Qt::Key_Minus}, changeSpeed(-1));
+    predict_ = addKey(tr("Predict"), "help", {Qt::Key_P}, [this] {
         answered_ = answeredRight_ = 0;
         seek(replay_->index());
     });
-    present_ = addKey("Present", "expand", {Qt::Key_F5}, [this](bool on) { present(on); });
-    addKey("Leave the comparison or the presentation", {}, {Qt::Key_Escape}, [this] { escape(); });
+    present_ = addKey(tr("Present"), "expand", {Qt::Key_F5}, [this](bool on) { present(on); });
+    addKey(tr("Leave the comparison or the presentation"), {}, {Qt::Key_Escape},
+           [this] { escape(); });
     predict_->setCheckable(true);
     present_->setCheckable(true);
     stepOutButton_ = playerButton(stepOut_, true);
@@ -168,13 +171,13 @@ bool LessonPlayer::predicts() const {
 SlideOptions LessonPlayer::slideOptions() const {
     SlideOptions shown = options_;
     if (comparisonReplay_)
-        shown.hint = "Esc goes back to the lesson";
+        shown.hint = tr("Esc goes back to the lesson");
     else if (picked_)
-        shown.hint = QString("Suffix %1 is picked: click another").arg(*picked_ + base_);
+        shown.hint = tr("Suffix %1 is picked: click another").arg(*picked_ + base_);
     else if (predicts())
-        shown.hint = QString("%1 of %2 predicted").arg(answeredRight_).arg(answered_);
+        shown.hint = tr("%1 of %2 predicted").arg(answeredRight_).arg(answered_);
     else if (trace_ && trace_->comparePair)
-        shown.hint = "Click two suffixes to compare them";
+        shown.hint = tr("Click two suffixes to compare them");
     return shown;
 }
 
@@ -228,7 +231,7 @@ void LessonPlayer::answer(std::size_t choice) {
     replay_->seek(replay_->index() + 1);
     options_.asking = false;
     options_.verdict =
-        right ? "✓ Right. " : QString("✗ Not “%1”. ").arg(toQString(question->choices[choice]));
+        right ? tr("✓ Right. ") : tr("✗ Not “%1”. ").arg(toQString(question->choices[choice]));
     if (timer_.isActive())
         timer_.start();
     view_->setFocus();

@@ -25,6 +25,7 @@ public:
     /// `base` is the number of the first position, for naming a picked suffix.
     void load(std::shared_ptr<const trace::Trace> trace, std::size_t step, unsigned base);
     void seek(std::size_t step);
+    void pause() { play(false); }
     /// Shows how two suffixes compare, where the lesson can, until the next move.
     void comparePair(Position first, Position second);
     void setDisplay(bool animated, bool code, bool whole);

@@ -6,6 +6,7 @@
 
 #include <QFontMetricsF>
 #include <QPainter>
+#include <QRegularExpression>
 
 #include <utility>
 
@@ -68,7 +69,7 @@ private:
 
     void addHeading() {
         const QRectF line = takeTop(large_ ? 28 : 22, space::kS);
-        const QString place = QString("%1 · step %2 of %3")
+        const QString place = QObject::tr("%1 · step %2 of %3")
                                   .arg(toQString(trace_.title), countText(replay_.index() + 1),
                                        countText(trace_.steps.size()));
         const Type small{large_ ? 14 : 12};
@@ -83,10 +84,13 @@ private:
     void addSentence() {
         QString sentence = options_.verdict + toQString(step_.sentence);
         if (options_.asking && step_.question) {
-            sentence = "Predict: " + toQString(step_.question->prompt) + "\n";
+            sentence = QObject::tr("Predict: %1\n").arg(toQString(step_.question->prompt));
             for (std::size_t choice = 0; choice < step_.question->choices.size(); ++choice)
                 sentence += choiceText(*step_.question, choice) + "        ";
         }
+        slide_.description += sentence;
+        static const QRegularExpression beforeNumber(" (?=[0-9]+[,.;]|[▶◀])");
+        sentence.replace(beforeNumber, QChar(QChar::Nbsp)); // "row" stays with its number
         const QRectF card = takeTop(large_ ? 68 : 56, space::kS);
         const QRectF room = card.adjusted(space::kM, 2, -space::kM, -2);
         const int flags = kLeftAligned | Qt::TextWordWrap;
@@ -98,7 +102,6 @@ private:
         slide_.frame.push_back(
             {.rect = card, .outline = options_.asking ? Outline::Lit : Outline::Swatch});
         addText(room, sentence, type, Ink::None, flags);
-        slide_.description += sentence;
     }
 
     void addCodeAndCounts() {
@@ -114,7 +117,7 @@ private:
         free_.setRight(line.left() - space::kL);
         const auto next = [&] { return std::exchange(line, line.translated(0, height)); };
 
-        addText(next(), "Pseudocode", {plain.pixels, false, true});
+        addText(next(), QObject::tr("Pseudocode"), {plain.pixels, false, true});
         for (std::size_t number = 0; number < trace_.code.size(); ++number) {
             const bool lit = step_.line == number;
             const QRectF rect = next();
@@ -126,12 +129,12 @@ private:
                     {mono.pixels, true, lit});
         }
         line.translate(0, space::kS);
-        addText(next(), "So far", {plain.pixels, false, true});
+        addText(next(), QObject::tr("So far"), {plain.pixels, false, true});
         for (std::size_t counter = 0; counter < trace_.counters.size(); ++counter) {
             const QRectF rect = next();
-            addText(rect.adjusted(0, 0, -2 * numbers, 0), toQString(trace_.counters[counter]),
+            addText(rect.adjusted(0, 0, -3 * numbers, 0), toQString(trace_.counters[counter]),
                     plain, Ink::Faint);
-            addText(rect.adjusted(width - 2 * numbers, 0, -space::kXs, 0),
+            addText(rect.adjusted(width - 3 * numbers, 0, -space::kXs, 0),
                     countText(step_.counts[counter]), mono, Ink::None, kRightAligned);
         }
     }
@@ -157,9 +160,10 @@ private:
                         return shape.ink == entry.first && shape.outline != Outline::None;
                     });
         for (const Access access : {Access::Read, Access::Written})
-            explain({.access = access}, access == Access::Read ? "looked at" : "written",
+            explain({.access = access},
+                    access == Access::Read ? QObject::tr("looked at") : QObject::tr("written"),
                     [&](const Shape& shape) { return shape.access == access; });
-        explain({.decides = true}, "decides", &Shape::decides);
+        explain({.decides = true}, QObject::tr("decides"), &Shape::decides);
         if (type.width(options_.hint) < foot.width())
             addText(foot, options_.hint, type, Ink::Faint, kRightAligned);
     }

@@ -20,7 +20,7 @@ void saveWhole(const QString& path, const std::function<bool(QIODevice&)>& write
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || (write(file) && !file.commit()))
         throw Error(ErrorKind::Resource,
-                    QString("%1 could not be written: %2. Choose another place.")
+                    QObject::tr("%1 could not be written: %2. Choose another place.")
                         .arg(path, file.errorString())
                         .toStdString());
 }

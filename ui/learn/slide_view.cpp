@@ -9,7 +9,7 @@
 namespace suffixscope::ui {
 
 SlideView::SlideView(std::function<Slide(QSizeF)> compose) : compose_(std::move(compose)) {
-    setAccessibleName("Lesson");
+    setAccessibleName(tr("Lesson"));
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(560, 360);

@@ -13,7 +13,7 @@ constexpr qreal kTimelineInset = 9;
 } // namespace
 
 Timeline::Timeline() : QSlider(Qt::Horizontal) {
-    setAccessibleName("Timeline");
+    setAccessibleName(tr("Timeline"));
     setFocusPolicy(Qt::TabFocus);
     setMinimumSize(120, 30);
 }

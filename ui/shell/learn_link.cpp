@@ -7,6 +7,7 @@ void MainWindow::addLearnPage() {
     learn_ = new LearnPage;
     addPage(Page::Learn, learn_);
     connect(learn_, &LearnPage::indexRequested, this, &MainWindow::indexText);
+    connect(learn_, &LearnPage::checkRequested, this, &MainWindow::checkInMemory);
 }
 
 void MainWindow::explainStage(Stage stage) {

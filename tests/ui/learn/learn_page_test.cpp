@@ -6,6 +6,7 @@
 #include "ui/shell/main_window.h"
 
 #include <QAction>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QSignalSpy>
 
@@ -165,6 +166,31 @@ private slots:
         QVERIFY(click(*page_, "Index this text"));
         QCOMPARE(requests.at(0).at(0).toString().size(), 40'000);
         QTRY_VERIFY(window_->page() != Page::Learn);
+    }
+
+    void aMistakeEndsInTheFindings() {
+        QVERIFY(open(Lesson::Bug));
+        QVERIFY(click(*page_, "Open in Findings"));
+        QTRY_VERIFY_WITH_TIMEOUT(shows(*window_, "rotations"), 20'000);
+        QVERIFY(!page_->isVisible());
+    }
+
+    void exportsThroughTheDialog() {
+        const TempFolder folder;
+        const auto saveAs = [this](const QString& entry, const std::filesystem::path& path) {
+            QTimer::singleShot(0, page_, [&] {
+                auto* dialog = page_->findChild<QFileDialog*>();
+                dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path.c_str());
+                static_cast<QDialog*>(dialog)->accept();
+            });
+            for (QAction* action : page_->findChildren<QAction*>())
+                if (action->text().startsWith(entry))
+                    action->trigger();
+        };
+        saveAs("This step as SVG", folder / "step");
+        QVERIFY(readFile(folder / "step.svg").find("The suffixes") != std::string::npos);
+        saveAs("Key steps", folder / "deck.pdf");
+        QVERIFY(readFile(folder / "deck.pdf").starts_with("%PDF"));
     }
 
     void presentsAndComesBack() {

@@ -43,6 +43,23 @@ class SlidesTest : public QObject {
         return {};
     }
 
+    static void checkSomeSteps(const trace::Request& request, std::mt19937_64& random) {
+        const trace::Trace lesson = trace::record(request);
+        trace::Replay replay(lesson);
+        for (int sample = 0; sample < 4; ++sample) {
+            replay.seek(random() % lesson.steps.size());
+            const Slide slide =
+                composeSlide(replay, sample % 2 == 0 ? QSizeF(830, 500) : QSizeF(1280, 720));
+            const QString found = flaw(slide);
+            QVERIFY2(found.isEmpty(), qPrintable(found + " in " + slide.description));
+            const auto isWritten = [](const auto& marked) {
+                return marked.access == trace::Access::Written;
+            };
+            QCOMPARE(std::ranges::any_of(slide.board, isWritten),
+                     std::ranges::any_of(replay.step().marks, isWritten));
+        }
+    }
+
     static int pagesOf(const std::filesystem::path& deck) {
         return QByteArray::fromStdString(readFile(deck)).count("/Type /Page\n");
     }
@@ -55,21 +72,14 @@ private slots:
         for (const trace::LessonInfo& info : trace::lessons()) {
             for (const std::size_t length : {6, 30, 200}) {
                 const std::string text = randomText(random, length, "abn");
-                const trace::Trace lesson = trace::record({info.lesson, text, text.substr(2, 3)});
-                trace::Replay replay(lesson);
-                for (int sample = 0; sample < 8; ++sample) {
-                    replay.seek(random() % lesson.steps.size());
-                    const Slide slide = composeSlide(replay, sample % 2 == 0 ? QSizeF(830, 500)
-                                                                             : QSizeF(1280, 720));
-                    QVERIFY2(flaw(slide).isEmpty(),
-                             qPrintable(flaw(slide) + " in " + slide.description));
-                    const auto isWritten = [](const auto& marked) {
-                        return marked.access == trace::Access::Written;
-                    };
-                    QCOMPARE(std::ranges::any_of(slide.board, isWritten),
-                             std::ranges::any_of(replay.step().marks, isWritten));
-                }
+                checkSomeSteps({info.lesson, text, text.substr(2, 3)}, random);
             }
+            checkSomeSteps({info.lesson, std::string(200, 'a'), std::string(150, 'a')}, random);
+            checkSomeSteps({info.lesson, "é😀 <i>$é😀", "é", trace::Unit::Bytes, true, false},
+                           random);
+            checkSomeSteps({info.lesson, "to be or not to be incomprehensibilities to be", "to be",
+                            trace::Unit::Words},
+                           random);
         }
     }
 
