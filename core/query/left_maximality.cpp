@@ -71,8 +71,12 @@ bool LeftMaximality::differsFromAbove(Row row) {
     // All echoes of one match end at the same two places, so one look back serves many of them.
     const Position end = here + shared;
     const Position otherEnd = above + shared;
-    KnownMatch& known = matches_[matchHash(end, otherEnd) >> (64 - kKnownMatchBits)];
-    if (known.end != end || known.otherEnd != otherEnd || known.length <= shared) {
+    const std::size_t slot = matchHash(end, otherEnd) >> (64 - kKnownMatchBits);
+    KnownMatch& known = matches_[slot];
+    const auto isThisMatch = [&] { return known.end == end && known.otherEnd == otherEnd; };
+    if (!isThisMatch()) // a second place, so that two busy matches cannot keep evicting each other
+        std::swap(known, matches_[slot ^ 1]);
+    if (!isThisMatch() || known.length <= shared) {
         const std::uint64_t reach = std::min({here, above, std::clamp(shared, 64UL, 4 * kKiB)});
         const std::string left = readText(*index_, here - reach, reach);
         const std::string right = readText(*index_, above - reach, reach);

@@ -60,7 +60,7 @@ void scanText(const Index& index, const Pattern& pattern, Position from, std::ui
             matcher.feed(piece, [&](std::size_t end) {
                 hits.push_back({from + end - pattern.length, reverse});
             });
-            std::inplace_merge(hits.begin(), hits.begin() + earlier, hits.end());
+            std::ranges::inplace_merge(hits, hits.begin() + earlier, {}, &Hit::position);
         }
         if (index.isCollection())
             std::erase_if(hits, [&](Hit hit) {

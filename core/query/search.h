@@ -28,7 +28,7 @@ struct Matches {
 struct Hit {
     Position position = 0;
     bool reverse = false;
-    auto operator<=>(const Hit&) const = default;
+    bool operator==(const Hit&) const = default;
 };
 
 Matches search(const Index& index, Pattern pattern, Job& job);

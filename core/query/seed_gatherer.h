@@ -7,7 +7,8 @@ namespace suffixscope {
 /// Neighbouring rows that share a prefix up to the same two places in the text are one match, seen
 /// from different starts. This spreads those places over the top bits.
 constexpr std::uint64_t matchHash(Position end, Position otherEnd) {
-    return (end + otherEnd * 31) * 0x9E3779B97F4A7C15;
+    // Not the usual golden ratio, which sends all matches of a Fibonacci word to one slot.
+    return end * 0xBF58476D1CE4E5B9 + otherEnd * 0x94D049BB133111EB;
 }
 
 /// Finds the longest seeds without reading the text: of a match's rows, the one with the greatest

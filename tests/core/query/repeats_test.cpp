@@ -212,7 +212,7 @@ private slots:
                 Job job(64 * kMiB, 1);
                 const std::uint64_t before = ioTotals().read;
                 const std::vector<Repeat> repeats = findRepeats(*staged, {order, 50}, job);
-                QVERIFY2(ioTotals().read - before < 128 * text.size(),
+                QVERIFY2(ioTotals().read - before < 40 * text.size(),
                          qPrintable(QString("%1: %2 bytes")
                                         .arg(text.substr(0, 8).c_str())
                                         .arg(ioTotals().read - before)));
