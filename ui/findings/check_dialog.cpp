@@ -12,30 +12,32 @@
 namespace suffixscope::ui {
 
 CheckDialog::CheckDialog(QWidget* window)
-    : QDialog(window), text_(new InputSlot("Text", "Drop the file here, or paste: banana", 2)),
-      array_(new InputSlot("Suffix array", "Drop a file or folder, or paste: 5 3 1 0 4 2", 2)),
-      lcp_(new InputSlot("LCP array", "Optional", 2)), format_(new QComboBox),
-      width_(new QComboBox), strict_(new QCheckBox("Fail a sentinel row")), problem_(new Banner),
-      task_(new TaskBar), indexInstead_(button("Index it as a text", ButtonStyle::Quiet)),
-      check_(button("Check", ButtonStyle::Primary)) {
-    setWindowTitle("Check an Array");
-    format_->setAccessibleName("How to read the text");
-    format_->addItem("Text as bytes", int(InputFormat::Raw));
-    format_->addItem("Text unpacked", int(InputFormat::Auto));
-    format_->addItem("Text as FASTA", int(InputFormat::Fasta));
-    width_->setAccessibleName("Bytes an entry");
-    width_->addItem("Any entry width");
+    : QDialog(window), text_(new InputSlot(tr("Text"), tr("Drop the file here, or paste: banana"))),
+      array_(new InputSlot(tr("Suffix array"), tr("Drop a file or folder, or paste: 5 3 1 0 4 2"))),
+      lcp_(new InputSlot(tr("LCP array"), tr("Optional"))), format_(new QComboBox),
+      width_(new QComboBox), strict_(new QCheckBox(tr("Fail a sentinel row"))),
+      problem_(new Banner), task_(new TaskBar),
+      indexInstead_(button(tr("Index it as a text"), ButtonStyle::Quiet)),
+      check_(button(tr("Check"), ButtonStyle::Primary)) {
+    setWindowTitle(tr("Check an Array"));
+    format_->setAccessibleName(tr("How to read the text"));
+    format_->addItem(tr("Text as bytes"), int(InputFormat::Raw));
+    format_->addItem(tr("Text unpacked"), int(InputFormat::Auto));
+    format_->addItem(tr("Text as FASTA"), int(InputFormat::Fasta));
+    width_->setAccessibleName(tr("Bytes an entry"));
+    width_->addItem(tr("Any entry width"));
     for (int width = 1; width <= 8; ++width)
-        width_->addItem(QString("%1-byte entries").arg(width));
-    QPushButton* close = button("Close");
+        width_->addItem(tr("%1-byte entries").arg(width));
+    QPushButton* close = button(tr("Close"));
     form_ = panel(
         column({text_, array_, lcp_, space::kXs, row({format_, width_, strict_, Stretch{}})}));
-    QVBoxLayout* all = column(
-        {label("Check an array", TextStyle::Heading),
-         paragraph("From your own program or another tool, in binary, NumPy or decimal. If it is "
-                   "wrong, you will see where and why."),
-         form_, problem_, task_, Stretch{}, row({indexInstead_, Stretch{}, close, check_})},
-        space::kS, space::kXl);
+    QVBoxLayout* all =
+        column({label(tr("Check an array"), TextStyle::Heading),
+                paragraph(tr(
+                    "From your own program or another tool, in binary, NumPy or decimal. If it is "
+                    "wrong, you will see where and why.")),
+                form_, problem_, task_, Stretch{}, row({indexInstead_, Stretch{}, close, check_})},
+               space::kS, space::kXl);
     all->addStrut(fontMetrics().height() * 32);
     setLayout(all);
     check_->setDefault(true);
@@ -55,7 +57,7 @@ CheckDialog::CheckDialog(QWidget* window)
             appear();
     });
     connect(runner, &JobRunner::failed, this, [this](const Failure& failure) {
-        problem_->showMessage(Tone::Bad, "These cannot be checked", failure.message);
+        problem_->showMessage(Tone::Bad, tr("These cannot be checked"), failure.message);
         appear();
     });
 }
@@ -111,7 +113,7 @@ void CheckDialog::check() {
     problem_->hide();
     const Settings settings = Settings::load();
     task_->start(
-        "Checking", settings.budget(), settings.threads,
+        tr("Checking"), settings.budget(), settings.threads,
         [inputs = inputs(), format = InputFormat(format_->currentData().toInt()),
          width = width_->currentIndex(), strict = strict_->isChecked(),
          temp = settings.scratch](Job& job) {

@@ -23,6 +23,13 @@ bool suitsLength(std::uint64_t numbers, std::uint64_t n) {
     return numbers > 1 && 4 * numbers >= 3 * n && 4 * numbers <= 5 * n + 4;
 }
 
+/// From packed bits to NumPy's decimals, an entry takes between half a byte and 26.
+bool suitsSize(const std::filesystem::path& array, const std::filesystem::path& text) {
+    const PathStatus status = statusOf(array);
+    const std::uint64_t n = statusOf(text).size;
+    return status.isFolder() || (2 * status.size >= n && status.size <= 27 * n + 256);
+}
+
 } // namespace
 
 bool isNamedLcp(const std::filesystem::path& path) {
@@ -44,7 +51,7 @@ std::optional<CheckInputs> sortDropped(const Paths& dropped, const Paths& earlie
             folderContent(path.parent_path()) == FolderContent::Index)
             return {};
         for (const auto& text : earlier)
-            if (text != path && looksLikeArrayFor(path, text))
+            if (text != path && suitsSize(path, text) && looksLikeArrayFor(path, text))
                 return CheckInputs{{text}, {path}};
         if (!looksLikeArray(path))
             return {};

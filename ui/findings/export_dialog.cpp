@@ -43,25 +43,28 @@ QString numpyLine(const QString& name, ExportFormat format, unsigned width) {
 ExportDialog::ExportDialog(QWidget* parent, std::shared_ptr<const Index> index)
     : QDialog(parent), index_(std::move(index)), array_(new QButtonGroup(this)),
       format_(new QButtonGroup(this)), width_(new QComboBox),
-      sentinel_(new QCheckBox("With the sentinel row")), size_(label({}, TextStyle::Muted)),
-      loading_(paragraph({}, TextStyle::Mono)), export_(button("Export…", ButtonStyle::Primary)),
-      outcome_(new Banner), task_(new TaskBar) {
+      sentinel_(new QCheckBox(tr("With the sentinel row"))), size_(label({}, TextStyle::Muted)),
+      loading_(paragraph({}, TextStyle::Mono)),
+      export_(button(tr("Export…"), ButtonStyle::Primary)), outcome_(new Banner),
+      task_(new TaskBar) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle("Export an Array");
-    width_->setAccessibleName("Bytes an entry");
+    setWindowTitle(tr("Export an Array"));
+    width_->setAccessibleName(tr("Bytes an entry"));
     loading_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     loading_->setMinimumHeight(2 * loading_->fontMetrics().lineSpacing());
     loading_->setAlignment(Qt::AlignTop);
-    QPushButton* close = button("Close");
+    QPushButton* close = button(tr("Close"));
     QVBoxLayout* all = column(
-        {label("Export an array", TextStyle::Heading),
-         row({Grow{radioColumn(array_, "Array",
-                               {"Suffix array", "LCP array", "Burrows–Wheeler transform",
-                                "Inverse suffix array"})},
-              Grow{radioColumn(format_, "Format", {"Raw, little-endian", "NumPy (.npy)", "CSV"})}}),
+        {label(tr("Export an array"), TextStyle::Heading),
+         row({Grow{radioColumn(array_, tr("Array"),
+                               {tr("Suffix array"), tr("LCP array"),
+                                tr("Burrows–Wheeler transform"), tr("Inverse suffix array")})},
+              Grow{radioColumn(format_, tr("Format"),
+                               {tr("Raw, little-endian"), tr("NumPy (.npy)"), tr("CSV")})}}),
          row({Grow{width_}, Grow{sentinel_}}),
-         card(column({label("To load it with NumPy", TextStyle::Caption), loading_}, space::kXs),
-              {}, space::kM),
+         card(
+             column({label(tr("To load it with NumPy"), TextStyle::Caption), loading_}, space::kXs),
+             {}, space::kM),
          outcome_, task_, Stretch{}, row({size_, Stretch{}, close, export_})},
         space::kM, space::kXl);
     all->addStrut(fontMetrics().height() * 30);
@@ -75,12 +78,12 @@ ExportDialog::ExportDialog(QWidget* parent, std::shared_ptr<const Index> index)
     connect(width_, &QComboBox::activated, this, &ExportDialog::describe);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(export_, &QPushButton::clicked, this, [this] {
-        pickOutput(this, "Export an Array", toQString(suggestedName()),
+        pickOutput(this, tr("Export an Array"), toQString(suggestedName()),
                    [this](const std::filesystem::path& path) { exportTo(path); });
     });
     connect(&task_->runner(), &JobRunner::stopped, this, [this] { export_->setEnabled(true); });
     connect(&task_->runner(), &JobRunner::failed, this, [this](const Failure& failure) {
-        outcome_->showMessage(Tone::Bad, "Nothing was exported", failure.message);
+        outcome_->showMessage(Tone::Bad, tr("Nothing was exported"), failure.message);
         adjustSize();
     });
     offerWidths();
@@ -106,7 +109,7 @@ void ExportDialog::offerWidths() {
     for (unsigned width = 1; width <= 8; ++width)
         if ((chosen.format != ExportFormat::Numpy || std::has_single_bit(width)) &&
             (!positions || width == 8 || index_->size() <= 1ULL << 8 * width))
-            width_->addItem(sizeText(width) + " an entry", width);
+            width_->addItem(tr("%1 an entry").arg(sizeText(width)), width);
     width_->setCurrentIndex(width_->findData(usualExportWidth(*index_, chosen)));
     width_->setEnabled(chosen.format != ExportFormat::Csv);
     describe();
@@ -116,7 +119,7 @@ void ExportDialog::describe() {
     const ExportRequest chosen = request();
     const std::uint64_t entries = index_->size() + chosen.sentinel;
     const unsigned width = chosen.width.value_or(0);
-    size_->setText(countText(entries) + " entries" +
+    size_->setText(tr("%1 entries").arg(countText(entries)) +
                    (chosen.format == ExportFormat::Csv ? "" : ", " + sizeText(entries * width)));
     loading_->setText(numpyLine(toQString(suggestedName()), chosen.format, width));
 }
@@ -125,19 +128,18 @@ void ExportDialog::exportTo(const std::filesystem::path& path) {
     outcome_->hide();
     export_->setEnabled(false);
     task_->start(
-        "Exporting", Settings::load().budget(), 1,
+        tr("Exporting"), Settings::load().budget(), 1,
         [index = index_, request = request(), path](Job& job) {
             job.expect({}, index->size());
             return exportArray(*index, request, path, job);
         },
         [this, path](const ExportResult& result) {
             outcome_->showMessage(
-                Tone::Good, QString("Wrote %1, %2").arg(displayName(path), sizeText(result.bytes)),
-                result.primaryIndex
-                    ? QString(
-                          "Its primary index is %1. Keep that: it is needed to undo the transform.")
-                          .arg(*result.primaryIndex)
-                    : "In " + displayPlace(path.parent_path()));
+                Tone::Good, tr("Wrote %1, %2").arg(displayName(path), sizeText(result.bytes)),
+                result.primaryIndex ? QString(tr("Its primary index is %1. Keep that: it is needed "
+                                                 "to undo the transform."))
+                                          .arg(*result.primaryIndex)
+                                    : tr("In %1").arg(displayPlace(path.parent_path())));
             adjustSize();
         });
 }

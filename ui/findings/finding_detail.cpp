@@ -43,12 +43,13 @@ FindingDetail::FindingDetail()
 
 void FindingDetail::present(const Finding& finding, std::uint64_t n) {
     const auto shown = [](std::optional<std::uint64_t> value) {
-        return value ? toQString(formatEntry(*value)) : "no row";
+        return value ? toQString(formatEntry(*value)) : tr("no row");
     };
-    const QString what = finding.kind == FindingKind::WrongLcp ? " LCP" : " position";
+
     sentence_->setText(toQString(describeFinding(finding, n, {})));
-    expectedCaption_->setText("Expected" + what);
-    foundCaption_->setText("Found");
+    expectedCaption_->setText(finding.kind == FindingKind::WrongLcp ? tr("Expected LCP")
+                                                                    : tr("Expected position"));
+    foundCaption_->setText(tr("Found"));
     expected_->setText(shown(finding.expected));
     found_->setText(shown(finding.found));
     values_->setVisible(finding.expected != finding.found);

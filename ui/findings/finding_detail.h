@@ -10,6 +10,7 @@ namespace suffixscope::ui {
 
 /// One finding in a sentence, with what was expected beside what was found.
 class FindingDetail : public QWidget {
+    Q_OBJECT
 public:
     FindingDetail();
     void present(const Finding& finding, std::uint64_t n);

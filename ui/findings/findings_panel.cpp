@@ -23,7 +23,7 @@ FindingsPage readFindingsPage(const Index& index, const FindingList& list, std::
                       list.page(number - number % kFindingsPerPage, kFindingsPerPage)};
     for (const Finding& finding : page.findings)
         page.snippets.push_back({toQString(findingTitle(finding.kind)),
-                                 "row " + countText(finding.row),
+                                 FindingsPanel::tr("row %1").arg(countText(finding.row)),
                                  finding.position ? readText(index, *finding.position, 96)
                                                   : formatEntry(finding.found.value_or(0))});
     return page;
@@ -33,10 +33,10 @@ FindingsPage readFindingsPage(const Index& index, const FindingList& list, std::
 
 FindingsPanel::FindingsPanel()
     : ordinal_(elidedLabel({}, TextStyle::Strong)), counts_(paragraph({}, TextStyle::Caption)),
-      next_(addCommand(this, "Next finding", Qt::Key_F8, [this] { step(true); })),
-      previous_(
-          addCommand(this, "Previous finding", Qt::SHIFT | Qt::Key_F8, [this] { step(false); })),
-      detail_(new FindingDetail), list_(new SnippetList("List of findings")) {
+      next_(addCommand(this, tr("Next finding"), Qt::Key_F8, [this] { step(true); })),
+      previous_(addCommand(this, tr("Previous finding"), Qt::SHIFT | Qt::Key_F8,
+                           [this] { step(false); })),
+      detail_(new FindingDetail), list_(new SnippetList(tr("List of findings"))) {
     detail_->layout()->setContentsMargins(space::kM, 0, space::kM, space::kS);
     counts_->setContentsMargins(space::kM, space::kXs, space::kM, space::kS);
     setLayout(column({row({space::kS, Grow{ordinal_}, commandButton(previous_, "up"),
@@ -101,7 +101,9 @@ void FindingsPanel::load(Locator locate, bool announce) {
             if (!page)
                 return;
             count_ = page->counts.total();
-            counts_->setText("In all: " + toQString(page->counts.describe()) + ".");
+            // Without a cause, the verdict gives the counts.
+            counts_->setVisible(!index_->manifest().verdict.value_or(Verdict()).cause.empty());
+            counts_->setText(tr("In all: %1.").arg(toQString(page->counts.describe())));
             pageStart_ = page->number - page->number % kFindingsPerPage;
             page_ = std::move(page->findings);
             list_->setSnippets(std::move(page->snippets));
@@ -116,7 +118,7 @@ void FindingsPanel::select(std::uint64_t number, bool announce) {
     const QSignalBlocker quiet(list_);
     list_->setCurrentRow(static_cast<int>(number - pageStart_));
     ordinal_->setText(
-        QString("%1 of %2: %3")
+        tr("%1 of %2: %3")
             .arg(countText(number + 1), countText(count_), toQString(findingTitle(finding.kind))));
     detail_->present(finding, index_->size());
     next_->setEnabled(true);

@@ -20,7 +20,7 @@ namespace suffixscope::ui {
 namespace {
 
 constexpr std::uint64_t kReportedFindings = 10'000;
-constexpr std::uint64_t kMostFaultMarks = 2048;
+constexpr std::uint64_t kMostFaultMarks = 512;
 
 void annotateRows(const FindingList& list, std::span<SuffixRow> rows) {
     if (rows.empty())
@@ -45,16 +45,18 @@ void annotateRows(const FindingList& list, std::span<SuffixRow> rows) {
     }
 }
 
-/// One mark for each stretch of rows that has a finding, at the first of them.
-std::vector<RowRange> faultMarks(const FindingList& list, std::uint64_t rows) {
+/// One mark for each stretch of rows that has findings, at the first of them.
+std::vector<FaultMark> faultMarks(const FindingList& list, std::uint64_t rows) {
     const std::uint64_t stretch = rows / kMostFaultMarks + 1;
-    std::vector<RowRange> marks;
+    std::vector<FaultMark> marks;
     for (std::uint64_t number = 0; number < list.size();) {
         const Row row = list.page(number, 1).front().row;
         if (row >= rows)
             break;
-        marks.push_back({row, row + 1});
-        number = std::max(number + 1, list.countAbove(row - row % stretch + stretch));
+        const std::uint64_t next =
+            std::max(number + 1, list.countAbove(row - row % stretch + stretch));
+        marks.push_back({row, next - number});
+        number = next;
     }
     return marks;
 }
@@ -95,7 +97,7 @@ SharedIndex checkDamagedCopy(CheckRequest request, const DamagedArrays& arrays, 
 
 FindingsView::FindingsView(InspectPage* page)
     : QObject(page), page_(page), panel_(new FindingsPanel), task_(new TaskBar) {
-    page->addPanel(panel_, "Findings");
+    page->addPanel(panel_, tr("Findings"));
     page->layout()->addWidget(task_);
     addActions();
     connect(page, &InspectPage::indexChanged, this, &FindingsView::present);
@@ -113,22 +115,22 @@ void FindingsView::addActions() {
     const auto offer = [&](const QString& text, Damage damage) {
         return faults->addAction(text, this, [this, damage] { damageCopy(damage); });
     };
-    offer("One fault of each kind", Damage::Mixed);
+    offer(tr("One fault of each kind"), Damage::Mixed);
     faults->addSeparator();
-    offer("Swap two neighbours", Damage::Swap);
-    offer("Overwrite an entry with another", Damage::Overwrite);
-    offer("Move an entry far", Damage::Move);
-    offer("Put an entry out of range", Damage::OutOfRange);
-    damageLcp_ = offer("Change an LCP value", Damage::WrongLcp);
+    offer(tr("Swap two neighbours"), Damage::Swap);
+    offer(tr("Overwrite an entry with another"), Damage::Overwrite);
+    offer(tr("Move an entry far"), Damage::Move);
+    offer(tr("Put an entry out of range"), Damage::OutOfRange);
+    damageLcp_ = offer(tr("Change an LCP value"), Damage::WrongLcp);
     faults->addSeparator();
-    offer("Count from 1", Damage::OneBased);
-    offer("Cut the file short", Damage::CutShort);
+    offer(tr("Count from 1"), Damage::OneBased);
+    offer(tr("Cut the file short"), Damage::CutShort);
 
-    damage_ = new QAction("Damage a copy", page_);
+    damage_ = new QAction(tr("Damage a copy"), page_);
     damage_->setMenu(faults);
     damage_->setToolTip(
-        plainToolTip("Plant a fault in a copy of the array, and see how it is found"));
-    export_ = new QAction("Export…", page_);
+        plainToolTip(tr("Plant a fault in a copy of the array, and see how it is found")));
+    export_ = new QAction(tr("Export…"), page_);
     export_->setShortcut(Qt::CTRL | Qt::Key_E);
     connect(export_, &QAction::triggered, this,
             [this] { (new ExportDialog(page_, page_->index()))->open(); });
@@ -163,7 +165,7 @@ void FindingsView::present() {
         markFindings(index);
     } else if (index->isInPlace()) {
         page_->banner().showMessage(Tone::Good, toQString(verdict.message), describeSource(*index));
-        page_->banner().addButton("Keep as an index", [this] { keepAsIndex(); });
+        page_->banner().addButton(tr("Keep as an index"), [this] { keepAsIndex(); });
     }
 }
 
@@ -172,20 +174,20 @@ void FindingsView::presentFailure(const Index& index, const Verdict& verdict) {
     Banner& banner = page_->banner();
     banner.showMessage(Tone::Bad, toQString(verdict.message),
                        !mend.empty() ? toQString(mend)
-                       : undamaged_  ? "This is a damaged copy; the index itself is untouched."
+                       : undamaged_  ? tr("This is a damaged copy; the index itself is untouched.")
                                      : describeSource(index));
     banner.setToolTip(plainToolTip(toQString(index.manifest().importedFrom)));
-    banner.addButton("Save a report…", [this] {
-        pickOutput(page_, "Save a Report", "findings.txt",
+    banner.addButton(tr("Save a report…"), [this] {
+        pickOutput(page_, tr("Save a Report"), "findings.txt",
                    [this](const std::filesystem::path& path) { saveReport(path); });
     });
     if (undamaged_)
         banner.addButton(
-            "Back to the right array", [this] { page_->showIndex(undamaged_); },
+            tr("Back to the right array"), [this] { page_->showIndex(undamaged_); },
             ButtonStyle::Primary);
     else
         banner.addButton(
-            "Build the right array", [this] { emit buildWanted(*page_->index()); },
+            tr("Build the right array"), [this] { emit buildWanted(*page_->index()); },
             ButtonStyle::Primary);
     if (verdict.findingCount > 0)
         page_->showPanel(panel_);
@@ -196,9 +198,9 @@ void FindingsView::markFindings(const SharedIndex& index) {
         [index] {
             const std::optional<FindingList> list = findingsOf(*index);
             return std::pair(list, list ? faultMarks(*list, index->suffixArray().size())
-                                        : std::vector<RowRange>());
+                                        : std::vector<FaultMark>());
         },
-        [this, index](const std::pair<std::optional<FindingList>, std::vector<RowRange>>& found) {
+        [this, index](const std::pair<std::optional<FindingList>, std::vector<FaultMark>>& found) {
             if (!found.first)
                 return;
             page_->setFaultMarks(found.second);
@@ -211,7 +213,7 @@ void FindingsView::markFindings(const SharedIndex& index) {
 
 void FindingsView::showFinding(const Finding& finding) {
     const std::uint64_t rows = page_->index()->suffixArray().size();
-    if (finding.otherRow)
+    if (finding.otherRow && finding.kind != FindingKind::Duplicate)
         page_->compareRows(*finding.otherRow, finding.row);
     else if (rows > 0)
         page_->showRowInText(std::min(finding.row, rows - 1));
@@ -221,7 +223,7 @@ void FindingsView::damageCopy(Damage damage) {
     const Settings settings = Settings::load();
     const SharedIndex index = page_->index();
     task_->start(
-        "Checking a damaged copy", settings.budget(), settings.threads,
+        tr("Checking a damaged copy"), settings.budget(), settings.threads,
         [index, damage, request = requestForTextOf(*index),
          seed = QRandomGenerator::global()->generate64()](Job& job) {
             const bool withLcp = damage == Damage::Mixed || damage == Damage::WrongLcp;
@@ -238,20 +240,20 @@ void FindingsView::damageCopy(Damage damage) {
 
 void FindingsView::saveReport(const std::filesystem::path& path) {
     task_->start(
-        "Saving the report", kQueryBudget, 1,
+        tr("Saving the report"), kQueryBudget, 1,
         [index = page_->index(), path](Job& job) {
             saveBesideIndex(*index, path, [&](const ByteSink& sink) {
                 writeReport({index->manifest().verdict.value_or(Verdict()), index}, 0,
                             kReportedFindings, job, sink);
             });
         },
-        [this, path] { emit noticed("Saved the report", displayPath(path)); });
+        [this, path] { emit noticed(tr("Saved the report"), displayPath(path)); });
 }
 
 void FindingsView::keepAsIndex() {
     const Settings settings = Settings::load();
     task_->start(
-        "Copying the array into an index", settings.budget(), settings.threads,
+        tr("Copying the array into an index"), settings.budget(), settings.threads,
         [request = lastChecked_](Job& job) {
             try {
                 return importArrays(request, {}, job).index->folder();

@@ -10,7 +10,7 @@
 
 namespace suffixscope::ui {
 
-InputSlot::InputSlot(const QString& title, const QString& hint, int lines)
+InputSlot::InputSlot(const QString& title, const QString& hint)
     : faces_(new QStackedLayout), field_(new QPlainTextEdit),
       name_(elidedLabel({}, TextStyle::Strong)), place_(elidedLabel({}, TextStyle::Caption)),
       size_(label({}, TextStyle::Caption)) {
@@ -18,18 +18,19 @@ InputSlot::InputSlot(const QString& title, const QString& hint, int lines)
     field_->setPlaceholderText(hint);
     field_->setFont(monoFont());
     field_->setTabChangesFocus(true);
-    field_->setFixedHeight(lines * field_->fontMetrics().lineSpacing() + space::kXl);
-    QPushButton* choose = button("Choose…", ButtonStyle::Quiet);
-    choose->setAccessibleName("Choose: " + title);
+
+    QPushButton* choose = button(tr("Choose…"), ButtonStyle::Quiet);
+    choose->setAccessibleName(tr("Choose: %1").arg(title));
     choose->setAutoDefault(false);
-    QToolButton* remove = iconButton("close", "Remove: " + title);
+    QToolButton* remove = iconButton("close", tr("Remove: %1").arg(title));
     faces_->addWidget(field_);
     faces_->addWidget(card(row({new IconView(icon("file", &Colors::accentInk), 24),
                                 Grow{column({Stretch{}, name_, place_, Stretch{}}, 0)}, remove},
                                space::kM),
                            {}, space::kS));
-    setLayout(
-        column({row({label(title, TextStyle::Strong), size_, Stretch{}, choose}), faces_}, 2));
+    QWidget* faces = panel(faces_);
+    faces->setFixedHeight(2 * fontMetrics().lineSpacing() + space::kXl);
+    setLayout(column({row({label(title, TextStyle::Strong), size_, Stretch{}, choose}), faces}, 2));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setFocusProxy(field_);
 

@@ -14,7 +14,7 @@ namespace suffixscope::ui {
 class InputSlot : public QWidget {
     Q_OBJECT
 public:
-    InputSlot(const QString& title, const QString& hint, int lines);
+    InputSlot(const QString& title, const QString& hint);
 
     CheckInput input() const;
     void setInput(const CheckInput& input);

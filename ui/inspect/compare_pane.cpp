@@ -1,6 +1,7 @@
 #include "ui/inspect/compare_pane.h"
 
 #include "core/base/escape.h"
+#include "core/diagnose/describe.h"
 #include "core/query/reading.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
@@ -22,7 +23,7 @@ ComparedRows compareRowsOf(const Index& index, std::array<Row, 2> rows, Job& job
     for (const int i : {0, 1})
         if (positions[i] >= index.size())
             return {.sentence = Wording::tr("Row %1 holds %2, which is past the end of the text.")
-                                    .arg(countText(rows[i]), countText(positions[i]))};
+                                    .arg(countText(rows[i]), toQString(formatEntry(positions[i])))};
     const auto [shared, order] = compareSuffixes(index, positions[0], positions[1], job);
     if (std::is_eq(order))
         return {positions, shared,

@@ -138,6 +138,8 @@ void InspectPage::present(const OpenedIndex& opened) {
     search_->setIndex(index, index->isFasta() || (summary && holdsOnlyBases(*summary)));
     statistics_->present(*index, summary);
     describeIndex();
+    for (QWidget* needsRightArray : std::initializer_list<QWidget*>{hits_, repeats_})
+        setPanelVisible(needsRightArray, !index->manifest().failedCheck());
     faces_->setCurrentIndex(1);
     if (!sameIndex) {
         panels_->setCurrentWidget(statistics_);
@@ -246,8 +248,8 @@ void InspectPage::setRowAnnotator(RowAnnotator annotator) {
         rows_->setSource(rowSourceOf(index_, annotator_));
 }
 
-void InspectPage::setFaultMarks(std::vector<RowRange> marks) {
-    overview_->setFaults(std::move(marks));
+void InspectPage::setFaultMarks(const std::vector<FaultMark>& marks) {
+    overview_->setFaults(marks);
 }
 
 } // namespace suffixscope::ui

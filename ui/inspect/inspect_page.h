@@ -2,6 +2,7 @@
 
 #include "core/query/table_writer.h"
 #include "ui/common/theme.h"
+#include "ui/inspect/overview_scale.h"
 #include "ui/inspect/wording.h"
 #include "ui/workers/failure.h"
 
@@ -63,7 +64,7 @@ public:
     /// It is called on workers' threads, perhaps on two at once.
     void setRowAnnotator(RowAnnotator annotator);
     /// Rows to mark as faulty on the overview strip; a few thousand at most.
-    void setFaultMarks(std::vector<RowRange> marks);
+    void setFaultMarks(const std::vector<FaultMark>& marks);
     /// Above the rows. For an array that failed its check, it holds the verdict at first.
     Banner& banner() const { return *banner_; }
 

@@ -4,6 +4,12 @@
 
 namespace suffixscope::ui {
 
+/// The first faulty row of a stretch, and the number of findings there.
+struct FaultMark {
+    Row row = 0;
+    std::uint64_t findings = 1;
+};
+
 /// Maps rows to the pixels of a strip and back, exactly at any number of rows.
 struct OverviewScale {
     std::uint64_t rows = 0;

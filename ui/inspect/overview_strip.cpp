@@ -49,8 +49,19 @@ void OverviewStrip::setHits(std::vector<RowRange> hits) {
     update();
 }
 
-void OverviewStrip::setFaults(std::vector<RowRange> faults) {
-    faults_ = std::move(faults);
+void OverviewStrip::setFaults(const std::vector<FaultMark>& faults) {
+    // A few marks stand at full height; a crowd shows where it is densest.
+    constexpr std::size_t kCrowd = 64;
+    double most = 1;
+    for (const FaultMark& fault : faults)
+        most = std::max<double>(most, fault.findings);
+    faults_.clear();
+    faultHeights_.clear();
+    for (const FaultMark& fault : faults) {
+        faults_.push_back({fault.row, fault.row + 1});
+        faultHeights_.push_back(
+            faults.size() < kCrowd ? 1 : 0.1 + 0.9 * std::sqrt(fault.findings / most));
+    }
     update();
 }
 
@@ -101,13 +112,17 @@ void OverviewStrip::paintEvent(QPaintEvent* /*event*/) {
         return QRect(std::max(0, std::min(left - (wide == least ? least / 2 : 0), width() - wide)),
                      0, wide, bottom);
     };
-    for (const auto& [marks, color] :
-         {std::pair{&hits_, colors().data[2]}, {&faults_, colors().bad}})
-        for (const RowRange rows : *marks) {
-            const QRect mark = extent(rows, 3, summary_ ? profile.height() : height());
-            painter.fillRect(mark, QColor(color.red(), color.green(), color.blue(),
-                                          mark.width() > 3 ? 120 : 255));
-        }
+    for (std::size_t fault = 0; fault < faults_.size(); ++fault) {
+        QRect mark = extent(faults_[fault], 3, height());
+        mark.setTop(qRound(height() * (1 - faultHeights_[fault])));
+        painter.fillRect(mark, colors().bad);
+    }
+    const QColor color = colors().data[2];
+    for (const RowRange rows : hits_) {
+        const QRect mark = extent(rows, 3, summary_ ? profile.height() : height());
+        painter.fillRect(
+            mark, QColor(color.red(), color.green(), color.blue(), mark.width() > 3 ? 120 : 255));
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(colors().accentInk, 1.5));
     if (!visible_.empty())

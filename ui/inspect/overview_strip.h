@@ -16,7 +16,7 @@ public:
     void setRows(std::uint64_t count, std::optional<Summary> summary);
     void setVisibleRows(RowRange visible, Row current);
     void setHits(std::vector<RowRange> hits);
-    void setFaults(std::vector<RowRange> faults);
+    void setFaults(const std::vector<FaultMark>& faults);
 
 signals:
     /// `dragging` continues the jump before it.
@@ -41,6 +41,7 @@ private:
     Row current_ = 0;
     std::vector<RowRange> hits_;
     std::vector<RowRange> faults_;
+    std::vector<double> faultHeights_; ///< as shares of the strip's
 };
 
 } // namespace suffixscope::ui

@@ -1,6 +1,7 @@
 #include "ui/inspect/row_painter.h"
 
 #include "core/base/escape.h"
+#include "core/diagnose/describe.h"
 #include "ui/common/icons.h"
 #include "ui/common/text.h"
 #include "ui/inspect/wording.h"
@@ -39,8 +40,9 @@ RowPainter::RowPainter(const RowStyle& style, std::span<const SuffixRow> rows, i
     qsizetype lcp = std::clamp<qsizetype>(countText(style.longestLcp).size(), 4, 7);
     bool faulty = style.faulty;
     for (const SuffixRow& row : rows) {
-        position = std::max(position,
-                            (countText(row.position) + expectedText(row.expectedPosition)).size());
+        position = std::max(
+            position,
+            (toQString(formatEntry(row.position)) + expectedText(row.expectedPosition)).size());
         lcp =
             std::max(lcp, (countText(row.lcp.value_or(0)) + expectedText(row.expectedLcp)).size());
         faulty = faulty || isFault(row.verdict);
@@ -120,7 +122,8 @@ void RowPainter::paintRow(QPainter& painter, int top, Row number, const SuffixRo
         return;
 
     const SuffixRow& row = *loaded;
-    paintNumber(painter, at(PositionColumn), countText(row.position), row.expectedPosition,
+    paintNumber(painter, at(PositionColumn), toQString(formatEntry(row.position)),
+                row.expectedPosition,
                 row.verdict == RowVerdict::OutOfRange || row.verdict == RowVerdict::Duplicate);
     if (row.lcp) {
         // On a logarithmic scale, since a few values are thousands of times the rest.
@@ -199,9 +202,9 @@ QString describeRow(const SuffixRow& row) {
     const auto should = [](std::optional<std::uint64_t> expected) {
         return expected ? Wording::tr(" (expected %1)").arg(countText(*expected)) : QString();
     };
-    QString words =
-        Wording::tr("Row %1, position %2%3")
-            .arg(countText(row.row), countText(row.position), should(row.expectedPosition));
+    QString words = Wording::tr("Row %1, position %2%3")
+                        .arg(countText(row.row), toQString(formatEntry(row.position)),
+                             should(row.expectedPosition));
     if (row.lcp)
         words += Wording::tr(", LCP %1%2").arg(countText(*row.lcp), should(row.expectedLcp));
     if (row.document)

@@ -16,19 +16,30 @@ namespace suffixscope::ui {
 void MainWindow::addChecking() {
     checkDialog_ = new CheckDialog(this);
     connect(new DropCatcher(checkDialog_), &DropCatcher::dropped, this, &MainWindow::openData);
-    connect(checkDialog_, &CheckDialog::indexWanted, this, [this](const CheckInput& input) {
+    const auto indexAsText = [this](const CheckInput& input) {
         inTurn([this, input] {
             return [this, file = CheckInputs{input}.toRequest().text] {
                 build({windowRequest({file})});
             };
         });
-    });
+    };
+    connect(checkDialog_, &CheckDialog::indexWanted, this, indexAsText);
     auto* findings = new FindingsView(inspect_);
     connect(checkDialog_, &CheckDialog::checked, this,
-            [this, findings](const SharedIndex& index, const CheckRequest& request) {
+            [=, this](const SharedIndex& index, const CheckRequest& request) {
                 notice_->hide();
                 findings->showChecked(index, request);
                 showPage(Page::Inspect);
+                // Numbers that were dropped to be indexed look like an array that is all wrong.
+                const Verdict verdict = index->manifest().verdict.value_or(Verdict());
+                if (verdict.cause.empty() && verdict.findingCount > 10 + index->size() / 2) {
+                    const CheckInput array{request.arrays.suffixArray};
+                    notice_->showMessage(
+                        Tone::Neutral,
+                        tr("Is %1 no suffix array at all?").arg(displayName(array.file)));
+                    notice_->addButton(tr("Index it as a text"), [=] { indexAsText(array); });
+                    notice_->addDismiss();
+                }
             });
     connect(findings, &FindingsView::openWanted, this, &MainWindow::openIndex);
     connect(findings, &FindingsView::failed, this, &MainWindow::showFailure);
