@@ -70,8 +70,7 @@ protected:
             Json object = verdictJson(result.verdict);
             if (hasFolder)
                 object["index"] = result.index->folder().native();
-            addFindings(object, result, job);
-            console.print(object);
+            printWithFindings(object, result, job);
         } else {
             if (hasFolder && !request_.text.empty())
                 printFact("Index", result.index->folder().native());
@@ -87,8 +86,8 @@ protected:
     }
 
 private:
-    void addFindings(Json& object, const VerifyResult& result, Job& job) const {
-        Json findings = Json::array();
+    /// The findings are streamed, since any number may be asked for.
+    void printWithFindings(Json& object, const VerifyResult& result, Job& job) const {
         if (result.index) {
             const Index& index = *result.index;
             object["n"] = index.size();
@@ -100,12 +99,18 @@ private:
             for (std::size_t kind = 0; kind < kFindingKinds; ++kind)
                 object["counts"][std::string(findingKindName(FindingKind(kind)))] =
                     list ? list->counts().byKind[kind] : 0;
-            forEachFinding(index, skip_, limit_.value_or(kFindingsInJson), job,
-                           [&](const Finding& finding, const auto& parting) {
-                               findings.push_back(findingJson(finding, parting));
-                           });
         }
-        object["findings"] = std::move(findings);
+        std::string head = object.dump(-1, ' ', false, Json::error_handler_t::replace);
+        head.pop_back();
+        fmt::print("{},\"findings\":[", head);
+        std::string_view separator;
+        if (result.index)
+            forEachFinding(*result.index, skip_, limit_.value_or(kFindingsInJson), job,
+                           [&](const Finding& finding, const auto& parting) {
+                               fmt::print("{}{}", std::exchange(separator, ","),
+                                          findingJson(finding, parting).dump());
+                           });
+        fmt::print("]}}\n");
     }
 
     CheckRequest request_;

@@ -22,8 +22,8 @@ bool gathersTo(Evidence& evidence, const SharedArray& keys, const SharedArray& t
     evidence.job.begin(Stage::Diagnose, 3 * rows);
     ArrayCursor expected(values);
     bool same = true;
-    gather<std::uint64_t>(*keys, *table, evidence.scratch, evidence.job,
-                          [&](std::uint64_t value) { same &= value == expected.next(); });
+    gather(*keys, *table, evidence.scratch, evidence.job,
+           [&](std::uint64_t value) { same &= value == expected.next(); });
     return same;
 }
 

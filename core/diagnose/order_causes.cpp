@@ -201,15 +201,14 @@ Explanation testCodePoints(Evidence& evidence) {
     bool byNumber = true;
     bool byOffset = true;
     evidence.job.begin(Stage::Diagnose, 3 * evidence.n);
-    gather<std::uint64_t>(*evidence.truth, *numbers, evidence.scratch, evidence.job,
-                          [&](auto number) {
-                              const Position position = truth.next();
-                              if (number == characters)
-                                  return;
-                              const std::uint64_t entry = found.next();
-                              byNumber &= entry == number;
-                              byOffset &= entry == position;
-                          });
+    gather(*evidence.truth, *numbers, evidence.scratch, evidence.job, [&](auto number) {
+        const Position position = truth.next();
+        if (number == characters)
+            return;
+        const std::uint64_t entry = found.next();
+        byNumber &= entry == number;
+        byOffset &= entry == position;
+    });
     if (!byNumber && !byOffset)
         return {};
     return fmt::format("It is right for the text's {} UTF-8 characters, not for its {} bytes.",

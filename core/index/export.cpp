@@ -3,6 +3,7 @@
 #include "core/index/folder.h"
 #include "core/io/file_system.h"
 #include "core/job/segments.h"
+#include "core/verify/bwt_walk.h"
 
 #include <fmt/format.h>
 
@@ -113,33 +114,39 @@ unsigned chooseExportWidth(const Index& index, const ExportRequest& request, Job
     return width;
 }
 
-/// Positions that are safe to index with, even in an index that was never checked.
-SharedArray checkedPositions(const Index& index) {
-    return mapArray(borrowArray(&index.suffixArray()), [&index](Position position) {
-        if (position >= index.size())
-            throw IndexError(IndexProblem::ChangedArray,
-                             fmt::format("The suffix array in {} is damaged. Verify the index.",
-                                         index.folder().native()));
-        return position;
-    });
+/// An index that was never checked can hold anything.
+[[noreturn]] void refuseDamaged(const Index& index) {
+    throw IndexError(IndexProblem::ChangedArray,
+                     fmt::format("The suffix array in {} is damaged. Verify the index.",
+                                 index.folder().native()));
 }
 
-Row encodeBwt(const Index& index, const ExportRequest& request, Job& job, EntryEncoder& encoder) {
+Row encodeBwt(const Index& index, bool sentinel, Job& job, EntryEncoder& encoder) {
     const std::uint64_t n = index.size();
-    const SharedArray text = packedArray({std::shared_ptr<File>(), &index.text()}, 1, n);
-    if (n > 0)
-        encoder.push(text->at(n - 1));
-    else if (request.sentinel)
-        encoder.push('$');
-    Row row = 0;
+    if (n == 0) {
+        if (sentinel)
+            encoder.push('$');
+        return 0;
+    }
+    const verify::BucketBounds bounds =
+        verify::countBuckets(SteadyFile(index.text()), n, 1, job, [](Position, Bytes, unsigned) {});
+    verify::BucketRows starts{};
+    std::copy_n(bounds.begin(), starts.size(), starts.begin());
+    verify::BwtWalk walk(index.suffixArray(), bounds, starts, job.memory(), 4 * kMiB);
     Row primary = 0;
-    ArrayCursor positions(borrowArray(&index.suffixArray()));
-    const SharedArray preceding = sliceArray(prependEntry('$', text), 0, n);
-    gather<Byte>(*checkedPositions(index), *preceding, request.temp, job, [&](Byte byte) {
-        ++row;
-        primary = positions.next() == 0 ? row : primary;
-        if (row != primary || request.sentinel)
-            encoder.push(byte);
+    std::vector<verify::BwtSymbol> symbols;
+    const SharedArray rows = prependEntry(n, borrowArray(&index.suffixArray()));
+    forEachBlock(*rows, 0, rows->size(), [&](Row row, Entries positions) {
+        symbols.resize(positions.size());
+        if (!walk.walk(positions, symbols.data()))
+            refuseDamaged(index);
+        for (const verify::BwtSymbol symbol : symbols) {
+            primary = symbol == verify::kNoByte ? row : primary;
+            if (symbol != verify::kNoByte || sentinel)
+                encoder.push(symbol == verify::kNoByte ? '$' : symbol);
+            ++row;
+        }
+        job.advance(2 * positions.size());
     });
     return primary;
 }
@@ -148,7 +155,9 @@ void encodeInverse(const Index& index, const ExportRequest& request, Job& job,
                    EntryEncoder& encoder) {
     Segments segments(index.size(), request.temp, job.memory());
     BucketWriter dealer = segments.dealer();
-    forEachEntry(*checkedPositions(index), job, [&](Row row, Position position) {
+    forEachEntry(index.suffixArray(), job, [&](Row row, Position position) {
+        if (position >= index.size())
+            refuseDamaged(index);
         dealer[segments.of(position)].put(row << Segments::kOffsetBits |
                                           segments.offsetOf(position));
     });
@@ -191,7 +200,7 @@ ExportResult exportArray(const Index& index, const ExportRequest& request, Job& 
     std::optional<Row> primary;
     job.begin(Stage::Export, request.array <= ExportArray::Lcp ? n : 3 * n);
     if (request.array == ExportArray::Bwt) {
-        primary = encodeBwt(index, request, job, encoder);
+        primary = encodeBwt(index, request.sentinel, job, encoder);
     } else if (request.array == ExportArray::Inverse) {
         encodeInverse(index, request, job, encoder);
     } else {

@@ -79,9 +79,9 @@ private:
     Buffer<Byte> buffers_; ///< one block to read and one to write
 };
 
-/// Calls visit(table[key]) for each key in turn; every key must be below table.size(), and every
-/// entry fit a Value. The table is read once, in order. Advances the job by 3 × keys.size().
-template <typename Value, typename Visit>
+/// Calls visit(table[key]) for each key in turn; the keys are a permutation of the table's rows.
+/// The table is read once, in order. Advances the job by 3 × keys.size().
+template <typename Visit>
 void gather(const ArraySource& keys, const ArraySource& table, const std::filesystem::path& scratch,
             Job& job, Visit visit) {
     const auto forEachKey = [&](auto use) {
@@ -99,12 +99,12 @@ void gather(const ArraySource& keys, const ArraySource& table, const std::filesy
         for (std::size_t segment = 0; segment < segments.count(); ++segment) {
             table.read(segments.startOf(segment), values.span().first(segments.lengthOf(segment)));
             streams[segment] = segments.answer<std::uint32_t>(
-                streams[segment], [&](auto offset) { return static_cast<Value>(values[offset]); });
+                streams[segment], [&](auto offset) { return values[offset]; });
             job.advance(segments.lengthOf(segment));
         }
     }
     Segments::Answers answers(segments, streams);
-    forEachKey([&](Position key) { visit(answers.next<Value>(key)); });
+    forEachKey([&](Position key) { visit(answers.next<std::uint64_t>(key)); });
 }
 
 } // namespace suffixscope

@@ -41,6 +41,7 @@ CheckDialog::CheckDialog(QWidget* window)
     all->addStrut(fontMetrics().height() * 32);
     setLayout(all);
     check_->setDefault(true);
+    indexInstead_->setAutoDefault(false);
 
     for (InputSlot* slot : {text_, array_, lcp_})
         connect(slot, &InputSlot::changed, this, &CheckDialog::updateControls);
@@ -59,6 +60,7 @@ CheckDialog::CheckDialog(QWidget* window)
     connect(runner, &JobRunner::failed, this, [this](const Failure& failure) {
         problem_->showMessage(Tone::Bad, tr("These cannot be checked"), failure.message);
         appear();
+        check_->setFocus();
     });
 }
 
@@ -127,6 +129,8 @@ void CheckDialog::check() {
             return std::pair(verifyArrays(request, job).index, request);
         },
         [this](const auto& outcome) {
+            if (isActiveWindow())
+                parentWidget()->activateWindow();
             hide();
             emit checked(outcome.first, outcome.second);
         });
@@ -135,7 +139,9 @@ void CheckDialog::check() {
 
 void CheckDialog::appear() {
     updateControls();
-    adjustSize();
+    // adjustSize() would stop at two thirds of the screen's height, and squeeze the inputs.
+    const int wide = std::max(isVisible() ? width() : 0, minimumSizeHint().width());
+    resize(wide, layout()->totalHeightForWidth(wide));
     show();
     raise();
     activateWindow();

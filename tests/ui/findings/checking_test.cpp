@@ -61,6 +61,7 @@ private slots:
         QVERIFY(verdict().contains("1 duplicate, 1 missing position and 1 pair out of order"));
         QTRY_VERIFY(shows(*window_, "the rows are in the wrong order"));
 
+        QVERIFY(QTest::qWaitForWindowActive(window_.get()));
         QTest::keyClick(window_.get(), Qt::Key_F8);
         QTRY_COMPARE(selected(), mark(FindingKind::Duplicate, 4000));
         const RowView& rows = part<RowView>();
