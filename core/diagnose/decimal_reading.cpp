@@ -58,13 +58,15 @@ bool isTypeName(std::string_view word) {
     return word.starts_with("np.");
 }
 
-/// What programs print for an entry that has no value, which is no heading.
+/// No heading, though no number either: what programs print for no value, or full-width digits.
 bool isNoValue(std::string_view word) {
     constexpr std::array<std::string_view, 6> kWords{"nan",  "inf",  "infinity",
                                                      "null", "none", "n/a"};
-    return std::ranges::any_of(kWords, [&](std::string_view known) {
-        return std::ranges::equal(word, known, {}, [](char letter) { return letter | 0x20; });
-    });
+    const bool fullWidth = word >= "０" && word < "：";
+    return fullWidth || std::ranges::any_of(kWords, [&](std::string_view known) {
+               return std::ranges::equal(word, known, {},
+                                         [](char letter) { return letter | 0x20; });
+           });
 }
 
 [[noreturn]] void refuseDecimal(const File& file, std::uint64_t line, std::string_view why) {

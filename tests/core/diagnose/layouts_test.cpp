@@ -146,6 +146,8 @@ private slots:
 
     void namesWhatIsNoNumber() {
         QVERIFY(outcomeOf("banana", "5\n3\n1.5\n0\n4\n2").contains("line 3: \"1.5\""));
+        for (const std::string first : {"NaN", "５"})
+            QVERIFY(outcomeOf("banana", "sa\n" + first + "\n3\n1\n0\n4\n2").contains("line 2: "));
         QVERIFY(outcomeOf("banana", "[5 3 ... 4 2]").contains("left out"));
         QVERIFY(outcomeOf("banana", "5,0\n3,0\n1,0\n0,0\n4,0\n2,0").contains("several numbers"));
         QVERIFY(outcomeOf("5 3 1", "banana").contains("other way round"));
