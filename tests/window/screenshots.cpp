@@ -4,9 +4,11 @@
 #include "tests/window/watched_build.h"
 #include "ui/charts/chunk_map.h"
 #include "ui/charts/rounds_chart.h"
+#include "ui/learn/learn_page.h"
 
 #include <QDir>
 #include <QLineEdit>
+#include <QSlider>
 
 namespace suffixscope::test {
 namespace {
@@ -85,6 +87,11 @@ void takeScreenshots(ui::MainWindow& window, const std::filesystem::path& text,
     shoot("findings");
 
     window.showPage(ui::Page::Learn);
+    auto* learn = window.findChild<ui::LearnPage*>();
+    learn->showLesson(trace::Lesson::Sais);
+    require(QTest::qWaitFor([&] { return !learn->busy(); }, 20'000), "a lesson");
+    auto* steps = learn->findChild<QSlider*>();
+    steps->setValue(steps->maximum() * 4 / 5);
     shoot("learn");
     window.showPage(ui::Page::Start);
     shoot("start");

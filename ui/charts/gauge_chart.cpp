@@ -76,16 +76,15 @@ void GaugeChart::paintPlot(QPainter& painter, const QRectF& plot) const {
     const bool limitInView = limit_ > 0 && limit_ <= gauge_.peak * kNearLimit;
     // Under a far limit the curve keeps clear of the top, where it would seem to touch it.
     const std::uint64_t ceiling = limitInView ? limit_ : limit_ > 0 ? 2 * gauge_.peak : 0;
-    const auto top =
-        static_cast<double>(base_ + std::max<std::uint64_t>({gauge_.peak, ceiling, 1}));
+    const auto top = static_cast<double>(std::max<std::uint64_t>({gauge_.peak, ceiling, 1}));
     const double textHeight = painter.fontMetrics().height();
+    // The base is not to scale: it would flatten a small figure, and vanish under a large one.
+    const double ground = plot.bottom() - (base_ > 0 ? textHeight : 0);
     const auto heightOf = [&](std::uint64_t value) {
-        return plot.bottom() -
-               static_cast<double>(base_ + value) / top * (plot.height() - textHeight - 1);
+        return ground - static_cast<double>(value) / top * (ground - plot.top() - textHeight - 1);
     };
 
-    painter.fillRect(QRectF(QPointF(plot.left(), heightOf(0) - 1), plot.bottomRight()),
-                     colors().border);
+    painter.fillRect(QRectF(QPointF(plot.left(), ground - 1), plot.bottomRight()), colors().border);
     const auto& peaks = history_.peaks();
     if (peaks.size() > 1) {
         const std::size_t across = ended_ ? peaks.size() : std::max(peaks.size(), kLeastIntervals);
@@ -111,9 +110,8 @@ void GaugeChart::paintPlot(QPainter& painter, const QRectF& plot) const {
     }
     painter.setPen(colors().muted);
     painter.drawText(plot.adjusted(0, -2, 0, 0), Qt::AlignRight | Qt::AlignTop, limitText_);
-    if (plot.bottom() - heightOf(0) >= textHeight - 2)
-        painter.drawText(plot.adjusted(space::kXs, 0, 0, 0), Qt::AlignLeft | Qt::AlignBottom,
-                         baseText_);
+    painter.drawText(plot.adjusted(space::kXs, 0, 0, 0), Qt::AlignLeft | Qt::AlignBottom,
+                     baseText_);
 }
 
 } // namespace suffixscope::ui

@@ -21,7 +21,7 @@ public:
     void add(double seconds, Gauge gauge);
     /// A dashed line, drawn once the figure comes near it.
     void setLimit(std::uint64_t limit, const QString& name);
-    /// A grey band that the figure and its limit stand on.
+    /// A labelled band that the figure and its limit stand on.
     void setBase(std::uint64_t base, const QString& name);
     /// An ended run leads with its peak.
     void refresh(bool ended);

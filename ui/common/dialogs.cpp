@@ -60,6 +60,7 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title,
 void pick(QWidget* parent, Pick what, const QString& title,
           std::function<void(const Paths&)> chosen) {
     QFileDialog* dialog = makeFileDialog(parent, title, std::move(chosen));
+    dialog->resize(QSize(860, 540).boundedTo(parent->window()->size()));
     dialog->setFileMode(what == Pick::Folder  ? QFileDialog::Directory
                         : what == Pick::Files ? QFileDialog::ExistingFiles
                                               : QFileDialog::ExistingFile);

@@ -30,7 +30,9 @@ PlanView::PlanView()
         figures->addWidget(figureCard(name), 1);
     setLayout(column({scrolling(column(
         {row({Grow{column({title_, source_}, 2)}, space::kS, dismiss, start_}), banner_, figures,
-         row({Grow{card(makeChoices())}, Grow{card(column({stages_}), tr("Stages"))}}, space::kM),
+         Grow{row({Grow{card(makeChoices())}, Grow{card(column({stages_}), tr("Stages"))}},
+                  space::kM),
+              5},
          Stretch{}},
         space::kM, space::kXl))}));
 }

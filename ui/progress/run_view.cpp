@@ -36,8 +36,8 @@ QLabel* liveLabel(TextStyle style, Qt::Alignment side) {
 } // namespace
 
 RunView::RunView(QAction* pause, QAction* cancel)
-    : title_(elidedLabel({}, TextStyle::Title)), summary_(elidedLabel({}, TextStyle::Muted)),
-      notes_(paragraph({}, TextStyle::Caption)),
+    : title_(elidedLabel({}, TextStyle::Title)), summary_(label({}, TextStyle::Muted)),
+      place_(elidedLabel({}, TextStyle::Muted)), notes_(paragraph({}, TextStyle::Caption)),
       status_(liveLabel(TextStyle::Strong, Qt::AlignLeft)),
       times_(liveLabel(TextStyle::Muted, Qt::AlignRight)), bar_(new QProgressBar),
       progress_(panel(column({row({status_, Stretch{}, times_}), bar_}))),
@@ -61,19 +61,20 @@ RunView::RunView(QAction* pause, QAction* cancel)
     for (GaugeChart* chart : {memory_, files_, disk_, io_})
         gauges->addWidget(tightCard(chart), 1);
     setLayout(column({scrolling(column(
-        {row({Grow{column({title_, summary_}, 2)}, controls_}, space::kL), progress_, banner_,
-         notes_, Grow{row({Grow{tightCard(stages_, tr("Stages"))}, Grow{views}}, space::kM), 5},
+        {row({Grow{column({title_, row({summary_, Grow{place_}}, 0)}, 2)}, controls_}, space::kL),
+         progress_, banner_, notes_,
+         Grow{row({Grow{tightCard(stages_, tr("Stages"))}, Grow{views}}, space::kM), 5},
          Grow{gauges, 2}},
         space::kM, space::kXl))}));
 }
 
 void RunView::begin(const BuildPlan& plan) {
     title_->setText(requestTitle(plan.request));
+    place_->setText(tr("into %1").arg(displayPlace(plan.output)));
     summary_->setText(
-        tr("%1  ·  budget %2  ·  %3  ·  into %4")
+        tr("%1  ·  budget %2  ·  %3  ·  ")
             .arg(textSizeText(plan), sizeText(plan.budget),
-                 plan.threads == 1 ? tr("1 thread") : tr("%1 threads").arg(plan.threads),
-                 displayPlace(plan.output)));
+                 plan.threads == 1 ? tr("1 thread") : tr("%1 threads").arg(plan.threads)));
     notes_->hide();
     banner_->hide();
     firstRowsCard_->hide();
@@ -133,16 +134,18 @@ void RunView::refresh(bool ended) {
     sinceRefresh_.start();
     const bool halted = ended || latest_.paused || latest_.cancelled;
     bar_->setValue(static_cast<int>(latest_.fraction * kBarSteps));
+    bar_->update(); // by itself it waits for a move of several pixels
     status_->setText(statusText());
     const QString elapsed = tr("%1 so far").arg(roughDurationText(latest_.seconds));
-    times_->setText(
-        halted ? elapsed
-               : tr("%1  ·  about %2 left").arg(elapsed, roughDurationText(latest_.secondsLeft)));
+    const QString left = latest_.secondsLeft < 1
+                             ? tr("almost done")
+                             : tr("about %1 left").arg(roughDurationText(latest_.secondsLeft));
+    times_->setText(halted ? elapsed : elapsed + "  ·  " + left);
     stages_->setStages(latest_.stages, halted);
     chunks_->setCells(latest_.chunks, latest_.chunkCount);
     rounds_->setRounds(latest_.tiedPerRound,
                        latest_.chunkCount <= 1 ? tr("The text fits one chunk, so nothing is tied.")
-                       : ended                 ? tr("This run had no round of refining.")
+                       : ended                 ? tr("No round of refining was run.")
                                : tr("The rounds begin once the chunks are sorted."));
     for (GaugeChart* chart : {memory_, files_, disk_, io_})
         chart->refresh(ended);

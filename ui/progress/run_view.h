@@ -38,6 +38,7 @@ private:
 
     QLabel* title_;
     QLabel* summary_;
+    QLabel* place_;
     QLabel* notes_;
     QLabel* status_;
     QLabel* times_;

@@ -52,7 +52,7 @@ QString StageTimeline::explanation(Stage stage) {
 }
 
 StageTimeline::Line StageTimeline::lineOf(const StageSnapshot& stage, bool halted) {
-    Line line{stage.stage, stage.state, static_cast<int>(stage.fraction * 1000), {}, {}};
+    Line line{stage.stage, stage.state, halted, static_cast<int>(stage.fraction * 1000), {}, {}};
     const bool running = stage.state == StageState::Running;
     constexpr double kShortestForRate = 0.05;
     if (stage.bytesPerSecond > 0 && stage.seconds > kShortestForRate && !(running && halted))
@@ -175,9 +175,9 @@ void StageTimeline::paintLine(QPainter& painter, int index) const {
     if (index == pointed_ && hasFocus())
         paintFocusRing(painter, area);
 
-    const QIcon glyph = index == pointed_                   ? icon("learn", &Colors::accentInk)
-                        : running                           ? icon("play", &Colors::accentInk)
-                        : begun                             ? toneIcon(Tone::Good)
+    const QIcon glyph = index == pointed_ ? icon("learn", &Colors::accentInk)
+                        : running         ? icon(line.halted ? "pause" : "play", &Colors::accentInk)
+                        : begun           ? toneIcon(Tone::Good)
                         : line.state == StageState::Skipped ? icon("minus", &Colors::faint)
                                                             : icon("circle", &Colors::faint);
     glyph.paint(&painter, {6, area.center().y() - space::kS + 1, space::kL, space::kL});

@@ -30,6 +30,7 @@ private:
     struct Line {
         Stage stage;
         StageState state;
+        bool halted;
         int permille;
         QString rate;
         QString time;

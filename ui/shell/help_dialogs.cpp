@@ -38,7 +38,7 @@ void showShortcutsDialog(QWidget* parent, const std::vector<const QWidget*>& own
         side->addWidget(label(owner->accessibleName(), TextStyle::Strong));
         for (const QAction* action : commands)
             side->addLayout(row(
-                {label(action->iconText().remove(u'…')), Stretch{}, space::kL,
+                {label(action->text().remove('&').remove(u'…')), Stretch{}, space::kL,
                  label(action->shortcut().toString(QKeySequence::NativeText), TextStyle::Muted)}));
         side->addSpacing(space::kM);
     }

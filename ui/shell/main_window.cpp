@@ -95,9 +95,17 @@ Page MainWindow::page() const {
 }
 
 void MainWindow::showPage(Page page) {
-    if (page != this->page())
+    if (page != this->page()) {
         notice_->hide();
-    pages_->setCurrentIndex(static_cast<int>(page));
+        // The focus goes where it last was on that page, unless the keyboard is in the sidebar.
+        const bool follow = !sidebar_->isAncestorOf(focusWidget());
+        if (follow)
+            pages_->setFocus();
+        pages_->setCurrentIndex(static_cast<int>(page));
+        QWidget* last = pages_->currentWidget()->focusWidget();
+        if (follow)
+            (last && last->isVisible() ? last : pages_->currentWidget())->setFocus();
+    }
     sidebar_->setCurrent(page);
 }
 

@@ -93,7 +93,8 @@ void MainWindow::openSample(Sample sample) {
             // This one is there to be watched.
             const bool watched = sample == Sample::Drafts;
             if (watched) {
-                request.budget = 20 * kMiB;
+                request.budget = kSmallestBudget;
+                request.threads = 1;
                 request.force = true;
             }
             build({request}, watched);

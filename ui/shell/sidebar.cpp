@@ -61,7 +61,10 @@ void Sidebar::setCurrent(Page page) {
 
 void Sidebar::showActivity(const QString& text, double fraction) {
     activity_->setVisible(!text.isEmpty());
+    if (text == activityText_->text())
+        return;
     activityText_->setText(text);
+    activityBar_->update(); // by itself it waits for a move of several pixels
     activityBar_->setValue(static_cast<int>(fraction * kActivitySteps));
 }
 

@@ -59,10 +59,10 @@ std::string draftsText() {
     while (draft.size() < 200'000)
         draft << anyWord();
     std::string text;
-    for (int number = 1; text.size() < 24 * kMiB; ++number) {
+    for (int number = 1; text.size() < 30 * kMiB; ++number) {
         text += "Draft " + std::to_string(number) + '\n';
         text += draft.join(' ').replace(". ", ".\n").toStdString() + "\n\n";
-        for (int edit = 0; edit < 10 * number * number; ++edit) {
+        for (int edit = 0; edit < 6 * number * number; ++edit) {
             const auto place = static_cast<qsizetype>(random() % draft.size());
             draft[place] = anyWord();
         }

@@ -146,9 +146,11 @@ void StartPage::addIndex(const Recent& recent) {
 void StartPage::addUnfinished(const std::filesystem::path& folder, const UnfinishedBuild& build) {
     auto* banner = new Banner;
     unfinished_->addWidget(banner);
-    banner->showMessage(
-        Tone::Accent, tr("The build of %1 is unfinished").arg(displayIndexName(folder)),
-        tr("%1 of its work is kept for %2.").arg(sizeText(build.bytes), displayPlace(folder)));
+    banner->setToolTip(plainToolTip(displayPath(workFolderOf(folder))));
+    banner->showMessage(Tone::Accent,
+                        tr("The build of %1 is unfinished").arg(displayIndexName(folder)),
+                        tr("%1 of finished work is kept, so that it can go on from there.")
+                            .arg(sizeText(build.bytes)));
     banner->addButton(tr("Discard"), [this, folder, banner] {
         if (discarder_.busy())
             return;
