@@ -22,21 +22,22 @@ std::size_t Spool::blockBytesFor(std::uint64_t memory, std::uint64_t streams) {
 
 std::uint32_t Spool::allocate() {
     const std::scoped_lock lock(mutex_);
-    if (free_.empty())
+    if (wordsWithFree_.empty()) {
+        freeBits_.resize(blockCount_ / 64 + 1);
         return blockCount_++;
-    const std::uint32_t block = free_.back();
-    free_.pop_back();
+    }
+    std::uint64_t& bits = freeBits_[wordsWithFree_.back()];
+    const std::uint32_t block = wordsWithFree_.back() * 64 + std::countr_zero(bits);
+    if ((bits &= bits - 1) == 0)
+        wordsWithFree_.pop_back();
     return block;
 }
 
 void Spool::release(std::uint32_t block) {
-    // The list is not in the budget, so it is kept short; other blocks become holes.
-    constexpr std::size_t kLongestFreeList = 64 * kKiB;
     const std::scoped_lock lock(mutex_);
-    if (free_.size() < kLongestFreeList)
-        free_.push_back(block);
-    else
-        file_.discard(block * blockBytes_, blockBytes_);
+    if (freeBits_[block / 64] == 0)
+        wordsWithFree_.push_back(block / 64);
+    freeBits_[block / 64] |= std::uint64_t{1} << block % 64;
 }
 
 void SpoolWriter::store(bool last) {

@@ -46,7 +46,8 @@ private:
     std::size_t blockBytes_;
     std::mutex mutex_;
     std::uint32_t blockCount_ = 0;
-    std::vector<std::uint32_t> free_;
+    std::vector<std::uint64_t> freeBits_; ///< one a block
+    std::vector<std::uint32_t> wordsWithFree_;
 };
 
 /// Appends records to a stream. A record never straddles two blocks.
@@ -63,6 +64,7 @@ public:
             store(false);
         return at_;
     }
+    std::size_t room() const { return end_ - at_; }
     void commit(Byte* end) { at_ = end; }
 
     template <typename Record>
@@ -115,6 +117,9 @@ public:
         return at_;
     }
     void skipTo(const Byte* end) { at_ = end; }
+    void skip(std::size_t bytes) { at_ += bytes; }
+    /// The record last peeked at, to change in place.
+    Byte* edit() { return buffer_ + (at_ - buffer_); }
 
     template <typename Record>
     Record get() {
