@@ -113,12 +113,7 @@ void File::resize(std::uint64_t bytes) {
                [&](Fault) { return ::ftruncate(descriptor_, static_cast<off_t>(bytes)); });
 }
 
-// The next two are hints: where they fail, the data is still right.
-void File::discard(std::uint64_t offset, std::uint64_t bytes) {
-    ::fallocate(descriptor_, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE,
-                static_cast<off_t>(base_ + offset), static_cast<off_t>(bytes));
-}
-
+// A hint: where it fails, sync() does the work.
 void File::startSync(std::uint64_t offset, std::uint64_t bytes) {
     ::sync_file_range(descriptor_, static_cast<off_t>(offset), static_cast<off_t>(bytes),
                       SYNC_FILE_RANGE_WRITE);

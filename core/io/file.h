@@ -46,12 +46,10 @@ public:
 
     /// Room for scratch data in a file that is yet to be filled. Where `folder` is on this file's
     /// disk, that is this file from `offset` on: pages that are written twice cost far less than
-    /// new ones. Otherwise it is an unnamed file in `folder`. Only read, write and discard it.
+    /// new ones. Otherwise it is an unnamed file in `folder`. Only read and write it.
     File scratchAt(std::uint64_t offset, const std::filesystem::path& folder);
 
     void resize(std::uint64_t bytes);
-    /// Gives a range's disk space back, where the file system can.
-    void discard(std::uint64_t offset, std::uint64_t bytes);
     /// Starts a range on its way to the disk, so that sync() has less to wait for.
     void startSync(std::uint64_t offset, std::uint64_t bytes);
     void sync();

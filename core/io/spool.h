@@ -64,6 +64,8 @@ public:
             store(false);
         return at_;
     }
+    /// For one of more writers than the processor's own prefetcher follows.
+    void prefetch() const { __builtin_prefetch(at_ + 64, 1); }
     std::size_t room() const { return end_ - at_; }
     void commit(Byte* end) { at_ = end; }
 

@@ -9,8 +9,8 @@ namespace suffixscope {
 TextMatch matchInFile(const SteadyFile& text, std::uint64_t n, Position first, Position second,
                       const std::function<void(std::size_t)>& afterRead) {
     constexpr std::size_t kLargestRead = 32768;
-    std::array<Byte, kLargestRead + 8> a;
-    std::array<Byte, kLargestRead + 8> b;
+    std::array<Byte, kLargestRead + 32> a;
+    std::array<Byte, kLargestRead + 32> b;
     const std::uint64_t limit = n - std::max(first, second);
     for (std::uint64_t done = 0; done < limit;) {
         const std::size_t count = std::min({kLargestRead, 2048 + done, limit - done});

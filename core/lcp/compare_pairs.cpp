@@ -86,6 +86,7 @@ private:
 
             const Position own = positions[pairs[i].earlier % 2];
             const std::uint64_t chunk = own >> layout.chunkBits;
+            lengths_[chunk].prefetch();
             lengths_[chunk].put(
                 Length<Index>{static_cast<std::uint32_t>(own & (layout.chunkSize() - 1)),
                               static_cast<Index>(length)});
@@ -114,6 +115,7 @@ Streams dealByWindow(Work& work, SpoolStream stream) {
             // The empty suffix, at n, belongs to the last window.
             const std::uint64_t window =
                 std::min<std::uint64_t>(pair.later >> layout.windowBits, last);
+            windows[window].prefetch();
             windows[window].put(Pair<std::uint32_t>{
                 pair.earlier,
                 static_cast<std::uint32_t>(pair.later - (window << layout.windowBits))});

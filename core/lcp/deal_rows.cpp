@@ -51,9 +51,9 @@ DealtRows dealStretch(Work& work, const BucketBounds& bounds, const Stretch& str
             comparisons += symbols[i] != symbols[i - 1];
             SpoolWriter& chunk = chunks[positions[i] >> layout.chunkBits];
             Byte* const at = chunk.reserve(sizeof(std::uint32_t));
+            chunk.prefetch();
             chunk.commit(at + kMostChunkBits / 8);
             storeUnaligned(at, static_cast<std::uint32_t>(positions[i] & (layout.chunkSize() - 1)));
-            __builtin_prefetch(at + 64, 1);
         }
         for (const std::size_t i : std::span(compared.data(), comparisons)) {
             const bool ownIsEarlier = positions[i] < positions[i - 1];

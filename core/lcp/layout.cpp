@@ -21,12 +21,12 @@ std::optional<Layout> fitLayout(std::uint64_t n, std::uint64_t memory, Layout la
         return std::nullopt;
     const std::uint64_t each = memory / layout.threads - tables;
     const std::uint64_t window = layout.windowSize() + layout.overhang();
-    if (layout.chunkSize() * indexBytes(n) > each || 4 * window > each)
+    if (layout.chunkSize() * indexBytes(n) > each || 3 * window > each)
         return std::nullopt;
 
     // While comparing, streams get at most a third of the memory, and the segment the rest. A small
     // segment stays in the cache, but the text is read once for each.
-    layout.blockBytes = std::min(Spool::blockBytesFor(each / 3, chunks + windows), 16 * kKiB);
+    layout.blockBytes = std::min(Spool::blockBytesFor(each / 3, chunks + windows), 32 * kKiB);
     const std::uint64_t beside = (chunks + windows) * layout.blockBytes + window;
     if (layout.blockBytes < smallestBlock)
         return std::nullopt;
@@ -40,16 +40,14 @@ std::optional<Layout> fitLayout(std::uint64_t n, std::uint64_t memory, Layout la
 } // namespace
 
 std::optional<Layout> chooseLayout(std::uint64_t n, std::uint64_t memory, unsigned threads) {
-    // Small chunks and windows suit the cache, unless they leave each stream a tiny buffer.
+    // Small chunks and windows suit the cache, until their streams are so many that they do not.
+    const auto best = static_cast<unsigned>(std::clamp<int>(std::bit_width(n - 1) - 9, 19, 21));
     for (; threads > 0; --threads)
         for (const std::uint64_t block : {8 * kKiB, 4 * kKiB, 2 * kKiB, kKiB})
-            for (unsigned windowBits = 19; windowBits <= 27; ++windowBits)
-                for (unsigned chunkBits = 19; chunkBits <= std::min(windowBits + 1, kMostChunkBits);
-                     ++chunkBits)
-                    if (const auto layout =
-                            fitLayout(n, memory, {threads, chunkBits, windowBits}, block))
-                        if (divideRoundingUp(n, layout->chunkSize()) <= 1024 || chunkBits > 20)
-                            return layout;
+            for (const unsigned bits : {best, best + 1, best - 1, best + 2, best + 3, best + 5})
+                for (const unsigned chunkBits : {std::min(bits, kMostChunkBits), std::min(bits - 1, kMostChunkBits)})
+                    if (const auto layout = fitLayout(n, memory, {threads, chunkBits, bits}, block))
+                        return layout;
     return std::nullopt;
 }
 

@@ -8,6 +8,26 @@
 namespace suffixscope::lcp {
 namespace {
 
+/// A value travels in two bytes; this one says that the true value follows.
+constexpr std::uint16_t kLongValue = UINT16_MAX;
+
+Byte* putValue(Byte* to, std::uint64_t value) {
+    const bool isLong = value >= kLongValue;
+    storeUnaligned(to, isLong ? kLongValue : static_cast<std::uint16_t>(value));
+    return isLong ? putNumber(to + sizeof kLongValue, value) : to + sizeof kLongValue;
+}
+
+std::uint64_t takeValue(SpoolReader& reader) {
+    const Byte* at = reader.peek();
+    __builtin_prefetch(at + 64);
+    std::uint64_t value = loadUnaligned<std::uint16_t>(at);
+    at += sizeof kLongValue;
+    if (value == kLongValue) [[unlikely]]
+        value = takeNumber(at);
+    reader.skipTo(at);
+    return value;
+}
+
 /// Where a match ends in the text never falls from one position to the next, and stays as it is at
 /// a position that needed no comparison. So those ends are a running maximum.
 template <typename Index>
@@ -30,17 +50,23 @@ void fillChunk(Work& work, const Lengths& lengths, std::uint64_t chunk, std::spa
 template <typename Index>
 SpoolStream gatherStream(Spool& spool, SpoolStream positions, const Index* values, Byte* blocks) {
     constexpr std::size_t kStep = kMostChunkBits / 8;
-    constexpr std::size_t kAhead = 32 * kStep;
+    constexpr std::size_t kLongest = sizeof kLongValue + sizeof(std::uint64_t);
     const auto positionAt = [](const Byte* at) {
         return loadUnaligned<std::uint32_t>(at) & ((1U << kMostChunkBits) - 1);
     };
     SpoolWriter writer(spool, blocks + spool.blockBytes());
     for (SpoolReader reader(spool, blocks, positions); !reader.atEnd();) {
-        const Bytes block = reader.take<Byte>();
-        for (std::size_t at = 0; at < block.size(); at += kStep) {
-            __builtin_prefetch(values +
-                               positionAt(&block[std::min(at + kAhead, block.size() - kStep)]));
-            putNumber(writer, values[positionAt(&block[at])]);
+        // Looked up apart from the writing, so that the loads overlap.
+        std::array<Index, 256> found;
+        const Bytes packed = reader.take<Byte>(found.size() * kStep);
+        const std::size_t count = packed.size() / kStep;
+        for (std::size_t i = 0; i < count; ++i)
+            found[i] = values[positionAt(&packed[i * kStep])];
+        for (std::size_t i = 0; i < count;) {
+            Byte* at = writer.reserve(kLongest);
+            for (const std::size_t end = std::min(count, i + writer.room() / kLongest); i < end; ++i)
+                at = putValue(at, found[i]);
+            writer.commit(at);
         }
     }
     return writer.finish();
@@ -60,11 +86,10 @@ void interleaveStretch(Work& work, const DealtRows& rows, unsigned width, File& 
     for (Row row = rows.begin; row < rows.end; row += buffer.size()) {
         const std::span values = buffer.span().first(std::min(buffer.size(), rows.end - row));
         work.suffixArray.read(row, values);
-        for (std::uint64_t& value : values) {
-            SpoolReader& reader = readers.at(value >> chunkBits);
-            __builtin_prefetch(reader.peek() + 64);
-            value = takeNumber(reader);
-        }
+        SpoolReader* const byChunk = readers.data();
+        const std::uint64_t last = readers.size() - 1;
+        for (std::uint64_t& value : values)
+            value = takeValue(byChunk[std::min(value >> chunkBits, last)]);
         packEntries(values, width, reinterpret_cast<Byte*>(values.data()));
         output.write(row * width, values.data(), values.size() * width);
         if (row - synced >= 8 * kMiB) {

@@ -47,6 +47,7 @@ public:
     Build(const BuildPlan& plan, Job& job)
         : plan_(plan), job_(job), draft_(plan.output, plan.request.temp), state_{plan.request} {
         job.watchDisk(draft_.scratch());
+        job.watchDisk(draft_.folder()); // the arrays' files hold scratch data while they are built
         job.expect(plan.stages, plan.input.n);
     }
 

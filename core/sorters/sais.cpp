@@ -53,8 +53,8 @@ private:
 
     template <Goal goal>
     void induce() {
-        induceL<goal>(text_, order_, heads(), pacer_);
-        induceS<goal>(text_, order_, tails(), pacer_);
+        Scan<true, goal, Symbol, Index>(text_, order_, heads()).run(pacer_);
+        Scan<false, goal, Symbol, Index>(text_, order_, tails()).run(pacer_);
     }
 
     Reduction reduce() {

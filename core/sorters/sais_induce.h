@@ -54,65 +54,73 @@ enum class Goal {
     Suffixes,
 };
 
-/// Left to right: each entry that follows an L-type position puts it at the head of its bucket.
-template <Goal goal, typename Symbol, typename Index>
-void induceL(std::span<const Symbol> text, Index* order, Index* heads, Pacer& pacer) {
-    const Symbol* const symbols = text.data();
-    const std::size_t n = text.size();
-    // All ones where the entry induces: it is neither flagged nor empty.
-    const auto inducing = [](Index entry) {
-        return Index{0} - (static_cast<std::make_signed_t<Index>>(entry) > 0);
-    };
-    const auto entryFor = [symbols](Index position) {
-        const Index afterS = symbols[position - (position != 0)] < symbols[position];
-        return position | afterS << kFlagShift<Index>;
-    };
-    order[heads[symbols[n - 1]]++] = entryFor(static_cast<Index>(n - 1));
-    pacer.inPieces(n, [=](std::size_t begin, std::size_t end) {
-        for (std::size_t row = begin; row < end; ++row) {
-            if (row + 2 * kLookAhead < n) {
-                const Index far = order[row + 2 * kLookAhead];
-                __builtin_prefetch(symbols + ((far - 1) & inducing(far)));
-                if constexpr (sizeof(Symbol) >= sizeof(Index)) {
-                    const Index near = order[row + kLookAhead];
-                    __builtin_prefetch(heads + symbols[(near - 1) & inducing(near)]);
-                }
-            }
-            const Index entry = order[row];
-            if (inducing(entry)) {
-                if constexpr (goal == Goal::LmsSubstrings)
-                    order[row] = 0;
-                order[heads[symbols[entry - 1]]++] = entryFor(entry - 1);
-            }
-        }
-    });
-}
+/// Up, each entry that follows an L-type position puts that at the head of its bucket. Down, each
+/// that follows an S-type position puts it at the tail.
+template <bool up, Goal goal, typename Symbol, typename Index>
+class Scan {
+public:
+    /// `cursors` are the buckets' heads or tails.
+    Scan(std::span<const Symbol> text, Index* order, Index* cursors)
+        : symbols_(text.data()), n_(text.size()), order_(order), cursors_(cursors) {}
 
-/// Right to left: each entry that follows an S-type position puts it at the tail of its bucket.
-template <Goal goal, typename Symbol, typename Index>
-void induceS(std::span<const Symbol> text, Index* order, Index* tails, Pacer& pacer) {
-    const Symbol* const symbols = text.data();
-    const std::size_t n = text.size();
-    const auto before = [](Index entry) {
-        return (entry - kAfterS<Index> - 1) & (Index{0} - (entry >> kFlagShift<Index>));
+    void run(Pacer& pacer) const {
+        if constexpr (up)
+            place(predecessorOf(static_cast<Index>(n_)));
+        pacer.inPieces(n_, [*this](std::size_t begin, std::size_t end) { scan(begin, end); });
+    }
+
+private:
+    struct Predecessor {
+        Index entry;
+        Symbol symbol;
     };
-    pacer.inPieces(n, [=](std::size_t begin, std::size_t end) {
-        for (std::size_t row = n - begin; row-- > n - end;) {
-            if (row >= 2 * kLookAhead) {
-                __builtin_prefetch(symbols + before(order[row - 2 * kLookAhead]));
+
+    static bool induces(Index entry) {
+        const auto value = static_cast<std::make_signed_t<Index>>(entry);
+        return up ? value > 0 : value < 0;
+    }
+
+    Predecessor predecessorOf(Index entry) const {
+        const Index position = entry - (up ? 1 : kAfterS<Index> + 1);
+        const Symbol symbol = symbols_[position];
+        const Symbol before = symbols_[position - (position != 0)];
+        const Index afterS = up ? before < symbol : (position != 0) & (before <= symbol);
+        return {position | afterS << kFlagShift<Index>, symbol};
+    }
+
+    void place(Predecessor found) const {
+        Index* const slot = order_ + (up ? cursors_[found.symbol]++ : --cursors_[found.symbol]);
+        *slot = found.entry;
+        __builtin_prefetch(slot + (up ? 32 : -32), 1);
+    }
+
+    std::size_t rowAt(std::size_t step) const { return up ? step : n_ - 1 - step; }
+
+    void scan(std::size_t begin, std::size_t end) const {
+        const auto symbolFor = [this](std::size_t step) {
+            const Index entry = order_[rowAt(step)];
+            return symbols_ + ((entry - 1) & ~kAfterS<Index> & (Index{0} - induces(entry)));
+        };
+        for (std::size_t step = begin; step < end; ++step) {
+            if (step + 2 * kLookAhead < n_) {
+                __builtin_prefetch(symbolFor(step + 2 * kLookAhead));
                 if constexpr (sizeof(Symbol) >= sizeof(Index))
-                    __builtin_prefetch(tails + symbols[before(order[row - kLookAhead])]);
+                __builtin_prefetch(cursors_ + *symbolFor(step + kLookAhead));
             }
-            const Index entry = order[row];
-            if (entry & kAfterS<Index>) {
-                order[row] = goal == Goal::Suffixes ? entry - kAfterS<Index> : 0;
-                const Index position = entry - kAfterS<Index> - 1;
-                const Symbol symbol = symbols[position];
-                const Index afterS = (position != 0) & (symbols[position - (position != 0)] <= symbol);
-                order[--tails[symbol]] = position | afterS << kFlagShift<Index>;
+            if (const Index entry = order_[rowAt(step)]; induces(entry)) {
+                if constexpr (goal == Goal::LmsSubstrings)
+                    order_[rowAt(step)] = 0;
+                else if constexpr (!up)
+                    order_[rowAt(step)] = entry - kAfterS<Index>;
+                place(predecessorOf(entry));
             }
         }
-    });
-}
+    }
+
+    const Symbol* symbols_;
+    std::size_t n_;
+    Index* order_;
+    Index* cursors_;
+};
 
 } // namespace suffixscope::sais

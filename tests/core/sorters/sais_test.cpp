@@ -1,0 +1,52 @@
+#include "core/sorters/divsufsort.h"
+#include "core/sorters/sais.h"
+#include "tests/support/suite.h"
+#include "tests/support/texts.h"
+
+using namespace suffixscope;
+
+/// Texts long enough for the tuned SA-IS's dictionary, recursion and doubling.
+class SaisTest : public QObject {
+    Q_OBJECT
+
+    template <typename Index>
+    static bool equalsDivsufsort(std::string_view text, std::size_t spare) {
+        std::vector<Index> expected(text.size());
+        sortWithDivsufsort(asBytes(text), expected);
+        std::vector<Index> space(text.size() + spare);
+        sortBytesWithSais<Index>(asBytes(text), space);
+        return std::equal(expected.begin(), expected.end(), space.begin());
+    }
+
+private slots:
+    void equalsDivsufsortOnEachRoute() {
+        std::mt19937_64 random(1);
+        for (unsigned round = 0; round < 60; ++round) {
+            const std::size_t length = 6000 + random() % 40000;
+            const std::string alphabet = test::allByteValues().substr(round % 2 * 200, 2 + random() % (round % 3 ? 5 : 254));
+            std::string zigzag = test::randomText(random, length / 2, alphabet);
+            for (std::size_t at = 0; at < zigzag.size(); at += 2)
+                zigzag[at] = '\xff';
+            for (const std::string& text : {test::randomText(random, length, alphabet), zigzag + zigzag,
+                                            test::patchworkText(length, alphabet, round), test::fibonacciWord(length)}) {
+                QVERIFY(equalsDivsufsort<std::uint32_t>(text, round % 4 / 3 * length / 4));
+                QVERIFY(equalsDivsufsort<std::uint64_t>(text, 0));
+            }
+        }
+    }
+
+    void reportsProgressAndCanBeStopped() {
+        const std::string text = test::patchworkText(1 << 20, "acgt", 1);
+        std::vector<std::uint32_t> space(text.size());
+        std::vector<double> shares;
+        const auto stopHalfway = [&](double share) {
+            if (shares.emplace_back(share) > 0.5)
+                throw std::range_error("enough");
+        };
+        QVERIFY_THROWS_EXCEPTION(std::range_error, sortWithSais(asBytes(text), kByteValues, std::span(space), stopHalfway));
+        QVERIFY(shares.size() > 10 && std::ranges::is_sorted(shares));
+    }
+};
+
+SUFFIXSCOPE_SUITE(SaisTest, QCoreApplication)
+#include "sais_test.moc"
