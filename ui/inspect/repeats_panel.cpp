@@ -29,8 +29,12 @@ RepeatListing listRepeats(const Index& index, const RepeatOptions& options, Job&
     constexpr std::uint64_t kShown = 160;
     RepeatListing listing;
     for (const Repeat& repeat : findRepeats(index, options, job)) {
-        const std::string start =
+        std::string start =
             readText(index, repeat.position, std::min(repeat.length, kShown + kLongestCharacter));
+        // Deep indentation would leave no room for the words.
+        if (const auto words = start.find_first_not_of(" \t\r\n");
+            words > 4 && words != std::string::npos)
+            start.replace(0, words, "…");
         listing.places.push_back(placesOf(index, repeat));
         listing.snippets.push_back(
             {quantityText(repeat.length, Unit::Byte), quantityText(repeat.count, Unit::Place),

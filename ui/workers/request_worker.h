@@ -25,6 +25,7 @@ public:
     /// Calls work() on the thread, then done(its result). Work that takes a std::stop_token can
     /// see that it has become stale. An exception goes to `fail`, or without one to failed().
     template <typename Work, typename Done>
+    // NOLINTNEXTLINE(performance-unnecessary-value-param): it is moved, in a dependent call
     void request(Work work, Done done, FailureHandler fail = {}) {
         submit(
             [work = std::move(work), done = std::move(done)](const std::stop_token& stale) mutable {
