@@ -42,6 +42,12 @@ if(SUFFIXSCOPE_CLI)
     suffixscope_add_test_folder(cli)
     add_dependencies(test-cli suffixscope)
     target_compile_definitions(test-cli PRIVATE SUFFIXSCOPE_PROGRAM="$<TARGET_FILE:suffixscope>")
+
+    add_executable(suffixscope-bench support/texts.cpp)
+    suffixscope_add_folders(suffixscope-bench bench)
+    add_dependencies(suffixscope-bench suffixscope)
+    target_compile_options(suffixscope-bench PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_link_libraries(suffixscope-bench PRIVATE SuffixScope::core Qt6::Core)
 endif()
 
 add_test(NAME package/includes_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/includes_test.sh)

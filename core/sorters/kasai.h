@@ -6,7 +6,7 @@ namespace suffixscope {
 
 /// What kasaiLcp() reports; see NaiveObserver.
 struct KasaiObserver {
-    void inverted(std::span<const Row> /*rowOf*/) {}
+    void inverted(const auto& /*rowOf*/) {}
     /// `carried` symbols are known to be shared with the row above, if there is one.
     void visited(Position, Row, std::size_t /*carried*/) {}
     void matched(std::size_t /*offset*/) {}
@@ -15,16 +15,16 @@ struct KasaiObserver {
 
 /// The LCP array in O(n) (Kasai, Lee, Arimura, Arikawa and Park, 2001): row r against row r − 1,
 /// and 0 in row 0. `order` must be the suffix array of `text`.
-template <typename Text, typename Observer = KasaiObserver>
-std::vector<std::uint64_t> kasaiLcp(const Text& text, std::span<const Position> order,
-                                    Observer&& observer = {}) {
+template <typename Index = Position, typename Text, typename Observer = KasaiObserver>
+std::vector<Index> kasaiLcp(const Text& text, std::span<const std::type_identity_t<Index>> order,
+                            Observer&& observer = {}) {
     const std::size_t n = order.size();
-    std::vector<Row> rowOf(n);
+    std::vector<Index> rowOf(n);
     for (Row row = 0; row < n; ++row)
         rowOf[order[row]] = row;
     observer.inverted(rowOf);
 
-    std::vector<std::uint64_t> lcp(n);
+    std::vector<Index> lcp(n);
     std::size_t length = 0;
     for (Position position = 0; position < n; ++position) {
         const Row row = rowOf[position];
