@@ -67,8 +67,7 @@ void BuildPage::enqueue(const std::vector<BuildRequest>& requests, BuildStart st
         queue_->clear();
         approved_.reset();
     }
-    for (const BuildRequest& request : requests)
-        queue_->add({request, start});
+    queue_->add(requests, start);
     if (!occupied_)
         takeNext();
 }

@@ -35,7 +35,7 @@ std::filesystem::path defaultOutput(const Paths& inputs) {
 }
 
 std::vector<PreviewRow> readFirstRows(const Index& index) {
-    constexpr std::uint64_t kRows = 12;
+    constexpr std::uint64_t kRows = 24;
     constexpr std::uint64_t kShownBytes = 80;
     std::vector<PreviewRow> rows;
     for (Row row = 0; row < std::min(kRows, index.size()); ++row) {

@@ -11,6 +11,7 @@ namespace suffixscope::ui {
 QueueView::QueueView() : summary_(label({}, TextStyle::Caption)), list_(new QListWidget) {
     list_->setAccessibleName(tr("Queue"));
     list_->setUniformItemSizes(true);
+    list_->setIconSize({space::kL, space::kL});
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setFixedHeight(fontMetrics().height() * 5);
     connect(list_, &QListWidget::activated, this, [this](const QModelIndex& entry) {
@@ -37,10 +38,13 @@ QueueView::QueueView() : summary_(label({}, TextStyle::Caption)), list_(new QLis
     hide();
 }
 
-void QueueView::add(QueuedBuild build) {
-    builds_.push_back(std::move(build));
-    list_->addItem(QString());
-    showEntry(builds_.size() - 1, tr("waiting"));
+void QueueView::add(const std::vector<BuildRequest>& requests, BuildStart start) {
+    for (const BuildRequest& request : requests) {
+        builds_.push_back({request, start});
+        list_->addItem(QString());
+        showEntry(builds_.size() - 1, tr("waiting"));
+    }
+    showSummary();
 }
 
 void QueueView::clear() {
@@ -63,6 +67,11 @@ void QueueView::mark(QueuedBuild::State state, const QString& remark,
     builds_[next_ - 1].state = state;
     builds_[next_ - 1].index = index;
     showEntry(next_ - 1, remark);
+    showSummary();
+    // Once all have ended, the first failure is what the person needs to see.
+    const auto failed = std::ranges::find(builds_, QueuedBuild::State::Failed, &QueuedBuild::state);
+    if (!hasWaiting() && state != QueuedBuild::State::Current && failed != builds_.end())
+        list_->scrollToItem(list_->item(static_cast<int>(failed - builds_.begin())));
 }
 
 int QueueView::count(QueuedBuild::State state) const {
@@ -87,11 +96,17 @@ void QueueView::showEntry(std::size_t index, const QString& remark) {
                       .at(static_cast<std::size_t>(build.state)));
     item->setText(requestTitle(build.request) + (remark.isEmpty() ? "" : "  ·  " + remark));
     item->setToolTip(plainToolTip(displayPath(build.request.inputs.front()) + '\n' + remark));
-    showSummary();
 }
 
 void QueueView::showSummary() {
-    summary_->setText(tr("%1 waiting").arg(countText(builds_.size() - next_)));
+    QStringList lines;
+    if (hasWaiting())
+        lines << tr("%1 waiting").arg(countText(builds_.size() - next_));
+    if (const int verified = count(QueuedBuild::State::Verified))
+        lines << tr("%1 verified").arg(countText(verified));
+    if (const int failed = count(QueuedBuild::State::Failed))
+        lines << tr("%1 failed").arg(countText(failed));
+    summary_->setText(lines.join('\n'));
     buttons_->setVisible(hasWaiting());
     setVisible(builds_.size() > 1);
 }

@@ -30,7 +30,7 @@ class QueueView : public QWidget {
 public:
     QueueView();
 
-    void add(QueuedBuild build);
+    void add(const std::vector<BuildRequest>& requests, BuildStart start);
     /// Forgets them all.
     void clear();
     /// All of them, or the selected one.

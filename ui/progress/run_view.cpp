@@ -78,7 +78,7 @@ void RunView::begin(const BuildPlan& plan) {
     notes_->hide();
     banner_->hide();
     firstRowsCard_->hide();
-    for (QWidget* part : {progress_, controls_, chunksCard_})
+    for (QWidget* part : {progress_, controls_, chunksCard_, rounds_->parentWidget()})
         part->show();
     for (GaugeChart* chart : {memory_, files_, disk_, io_})
         chart->clear();
@@ -165,6 +165,7 @@ void RunView::showOutcome(const BuildOutcome& outcome) {
         return;
     firstRows_->setRows(outcome.firstRows);
     chunksCard_->hide();
+    rounds_->parentWidget()->setVisible(!latest_.tiedPerRound.empty());
     firstRowsCard_->show();
 }
 

@@ -119,8 +119,7 @@ void MainWindow::askHowToIndex(Paths inputs) {
         });
     };
     ask(this, tr("One index, or one for each file?"),
-        tr("A collection of %1 is searched as a whole, and shows the text that its files share. "
-           "Separate indexes are built one after the other, each beside its file.")
+        tr("“%1” can become one collection, which is searched as a whole and shows the text that its files share. Or each file gets an index of its own, beside it.")
             .arg(requestTitle({inputs})),
         {{tr("Cancel")}, {tr("One index each"), apart}, {tr("One collection"), together}});
 }

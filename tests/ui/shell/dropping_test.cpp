@@ -88,6 +88,7 @@ private slots:
         QVERIFY(w.comesToShow("c.txt is indexed and verified"));
         const auto* queue = findShown<QListWidget>(*w.window, "Queue");
         QCOMPARE(queue->count(), 3);
+        QVERIFY(shows(*w.window, "2 verified\n1 failed"));
         QVERIFY(queue->item(1)->text().contains("is not an index"));
         QVERIFY(Index::open(w.files / "set/a.txt").manifest().verified());
     }
