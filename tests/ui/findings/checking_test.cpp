@@ -59,7 +59,7 @@ private slots:
         QCOMPARE(window_->page(), Page::Inspect);
         QCOMPARE(page().currentRow(), 1201U);
         QVERIFY(verdict().contains("1 duplicate, 1 missing position and 1 pair out of order"));
-        QTRY_VERIFY(shows(*window_, "the rows are in the wrong order"));
+        QTRY_VERIFY(shows(*window_, "Out of order: after"));
 
         QVERIFY(QTest::qWaitForWindowActive(window_.get()));
         QTest::keyClick(window_.get(), Qt::Key_F8);
