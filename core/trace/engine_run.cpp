@@ -1,5 +1,6 @@
 #include "core/trace/engine_run.h"
 
+#include "core/base/error.h"
 #include "core/external/engine.h"
 #include "core/io/file_system.h"
 #include "core/sorters/suffix_types.h"
@@ -41,15 +42,22 @@ private:
 };
 
 struct LessonFolder {
-    LessonFolder() { makeFolder(path, 0700); }
+    LessonFolder() {
+        std::error_code failure;
+        path = std::filesystem::temp_directory_path(failure) / ("suffixscope-" + randomName());
+        if (failure)
+            throw Error(ErrorKind::Resource,
+                        "The out-of-core lesson works on real files, and there is no temporary "
+                        "folder. Set TMPDIR to one that exists.");
+        makeFolder(path, 0700);
+    }
     LessonFolder(const LessonFolder&) = delete;
     ~LessonFolder() {
         std::error_code ignored; // a few bytes left in the temporary folder harm nothing
         std::filesystem::remove_all(path, ignored);
     }
 
-    std::filesystem::path path =
-        std::filesystem::temp_directory_path() / ("suffixscope-" + randomName());
+    std::filesystem::path path;
 };
 
 } // namespace

@@ -35,8 +35,8 @@ private slots:
         QVERIFY(refuses({"trace", "sais", std::string(201, 'a')}, "200 at most"));
         QVERIFY(refuses({"trace", "search", "banana"}, "needs a pattern"));
         QVERIFY(refuses({"trace", "sais", "two", "words"}, "quotes"));
-        QVERIFY(refuses({"trace", "sais", "\xff"}, "not UTF-8"));
-        QCOMPARE(run({"trace", "sais", "\xff", "--unit", "bytes"}).code, 0);
+        QVERIFY(runScript(R"("$0" trace sais $'\xff')").says("not UTF-8"));
+        QCOMPARE(runScript(R"("$0" trace sais $'\xff' --unit bytes)").code, 0);
     }
 };
 

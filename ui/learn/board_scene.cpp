@@ -4,6 +4,7 @@
 #include "ui/learn/folding.h"
 
 #include <QFontMetricsF>
+#include <QObject>
 
 #include <map>
 #include <utility>

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QProgressDialog>
+#include <QShowEvent>
 #include <QSpinBox>
 #include <QTabBar>
 

@@ -171,7 +171,7 @@ private slots:
     void aMistakeEndsInTheFindings() {
         QVERIFY(open(Lesson::Bug));
         QVERIFY(click(*page_, "Open in Findings"));
-        QTRY_VERIFY_WITH_TIMEOUT(shows(*window_, "rotations"), 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(shows(*window_, "Rotations were sorted"), 20'000);
         QVERIFY(!page_->isVisible());
     }
 
