@@ -69,8 +69,8 @@ struct CellRef {
     std::size_t lane = 0;
     std::size_t index = 0;
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 in the generated comparison for a
-    // pointer
+    // The check takes the 0 in the generated comparison for a pointer.
+    // NOLINTNEXTLINE(modernize-use-nullptr)
     auto operator<=>(const CellRef&) const = default;
 };
 
