@@ -161,7 +161,7 @@ private slots:
                 byPosition[order[row]] = lcp[row];
             QCOMPARE(causeOf(text, packed, packArray(byPosition, 4)), "lcp_text_order");
             QCOMPARE(causeOf(text, packed, packArray(lcp, 4).substr(0, 401)), "truncated");
-            std::ranges::rotate(lcp, lcp.begin() + 1);
+            std::rotate(lcp.begin(), lcp.begin() + 1, lcp.end());
             QCOMPARE(causeOf(text, packed, packArray(lcp, 4)), "lcp_next_row");
             lcp.pop_back();
             QCOMPARE(causeOf(text, packed, packArray(lcp, 4)), "lcp_next_row");
