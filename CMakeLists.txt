@@ -22,6 +22,10 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${SUFFIXSCOPE_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # At -O3, GCC 12 sees impossible overlaps inside std::string.
+    add_compile_options(-Wno-restrict)
+endif()
 if(SUFFIXSCOPE_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # GCC takes the sources of a unity unit for headers, and so objects to their file-local types.
     add_compile_options(-Wno-subobject-linkage)
