@@ -14,6 +14,7 @@ constexpr std::uint64_t kThreadExtra = 512 * kKiB;
 /// The layout with these sizes and the largest blocks and segment that fit.
 std::optional<Layout> fitLayout(std::uint64_t n, std::uint64_t memory, Layout layout,
                                 std::uint64_t smallestBlock) {
+    layout.indexBytes = n >> 32 == 0 ? 4 : 8;
     const std::uint64_t chunks = divideRoundingUp(n, layout.chunkSize());
     const std::uint64_t windows = divideRoundingUp(n, layout.windowSize());
     const std::uint64_t tables = (chunks + windows) * kStreamTables + kThreadExtra;
@@ -21,7 +22,7 @@ std::optional<Layout> fitLayout(std::uint64_t n, std::uint64_t memory, Layout la
         return std::nullopt;
     const std::uint64_t each = memory / layout.threads - tables;
     const std::uint64_t window = layout.windowSize() + layout.overhang();
-    if (layout.chunkSize() * indexBytes(n) > each || 3 * window > each)
+    if (layout.chunkSize() * layout.indexBytes > each || 3 * window > each)
         return std::nullopt;
 
     // While comparing, streams get at most a third of the memory, and the segment the rest. A small
@@ -45,7 +46,8 @@ std::optional<Layout> chooseLayout(std::uint64_t n, std::uint64_t memory, unsign
     for (; threads > 0; --threads)
         for (const std::uint64_t block : {8 * kKiB, 4 * kKiB, 2 * kKiB, kKiB})
             for (const unsigned bits : {best, best + 1, best - 1, best + 2, best + 3, best + 5})
-                for (const unsigned chunkBits : {std::min(bits, kMostChunkBits), std::min(bits - 1, kMostChunkBits)})
+                for (const unsigned chunkBits :
+                     {std::min(bits, kMostChunkBits), std::min(bits - 1, kMostChunkBits)})
                     if (const auto layout = fitLayout(n, memory, {threads, chunkBits, bits}, block))
                         return layout;
     return std::nullopt;

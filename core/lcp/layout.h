@@ -12,6 +12,7 @@ struct Layout {
     unsigned windowBits = 0; ///< a window of the text meets the resident segment
     std::uint64_t windowsPerSegment = 1;
     std::size_t blockBytes = 64; ///< of each stream
+    std::size_t indexBytes = 4;  ///< of a position or length in memory: 4 or 8
 
     std::uint64_t chunkSize() const { return std::uint64_t{1} << chunkBits; }
     std::uint64_t windowSize() const { return std::uint64_t{1} << windowBits; }
@@ -22,11 +23,6 @@ struct Layout {
 
 /// A position within a chunk is stored in three bytes.
 inline constexpr unsigned kMostChunkBits = 24;
-
-/// Bytes of a position or length in memory.
-constexpr std::size_t indexBytes(std::uint64_t n) {
-    return n >> 32 == 0 ? 4 : 8;
-}
 
 /// Empty where `memory` is too little.
 std::optional<Layout> chooseLayout(std::uint64_t n, std::uint64_t memory, unsigned threads);

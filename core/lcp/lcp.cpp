@@ -59,8 +59,8 @@ LcpResult buildOutOfCore(const File& text, const ArraySource& suffixArray, File&
               job,
               Spool(output.scratchAt(0, scratch), layout.blockBytes),
               Spool(scratch, layout.blockBytes)};
-    return indexBytes(n) == sizeof(std::uint32_t) ? runPasses<std::uint32_t>(work, output)
-                                                  : runPasses<std::uint64_t>(work, output);
+    return layout.indexBytes == sizeof(std::uint32_t) ? runPasses<std::uint32_t>(work, output)
+                                                      : runPasses<std::uint64_t>(work, output);
 }
 
 } // namespace lcp
@@ -74,7 +74,7 @@ LcpPlan planLcp(std::uint64_t n, std::uint64_t budget, unsigned threads) {
     const Layout layout = requireLayout(n, memory, budget, threads);
     const double rereads = length / static_cast<double>(layout.segmentSize()) / 2;
     // At worst every row has a pair. The pairs start out in the output's place.
-    return {n * (4 + indexBytes(n)), (40 + 0.2 * rereads) * 1e-9 * length / layout.threads};
+    return {n * (4 + layout.indexBytes), (40 + 0.2 * rereads) * 1e-9 * length / layout.threads};
 }
 
 LcpResult buildLcp(const File& text, const ArraySource& suffixArray, File& output,

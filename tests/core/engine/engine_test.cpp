@@ -57,6 +57,7 @@ private slots:
             const unsigned threads = round % 10 == 0 ? 7 : round % 5 == 0 ? 2 : 1;
             EnginePlan plan = prepare(text, {kBudget, threads, chunkSize});
             plan.longestFirstKey = 1 + random() % 15;
+            plan.rankWidth = round % 7 == 0 ? 8 : 4;
             plan.mostRanksPerKey = 1 + random() % 4;
             QVERIFY2(run(plan) == test::naiveSuffixArray(text), qPrintable(QString::number(round)));
         }

@@ -42,7 +42,8 @@ private slots:
         for (unsigned round = 0; round < 2500; ++round) {
             const std::string text = test::trickyText(random) + 'a';
             const unsigned threads = round % 10 == 0 ? 7 : round % 5 == 0 ? 2 : 1;
-            const lcp::Layout layout{threads, round % 9, unsigned(random() % 8), 1 + random() % 9};
+            const lcp::Layout layout{threads,          round % 9, unsigned(random() % 8),
+                                     1 + random() % 9, 64,        round % 4 == 0 ? 8U : 4U};
             const test::Array order = sorted(text);
             const test::Array expected = byKasai(text);
             QCOMPARE(expected, test::naiveLcp(text, order));
