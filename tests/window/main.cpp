@@ -24,6 +24,7 @@ void printFigures(const test::WatchedFigures& figures) {
     line("total", figures.seconds);
     line("longest stall of the event loop", figures.longestStall);
     line("longest time without progress", figures.longestStandstill);
+    fmt::print("  which was at: {}\n", figures.standstillAt.toStdString());
     line("processor time of the window", figures.windowCpu);
     line("cancel acknowledged after", figures.cancelShown);
     line("cancel done after", figures.cancelDone);

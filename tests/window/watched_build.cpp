@@ -2,6 +2,7 @@
 
 #include "tests/support/window.h"
 #include "ui/progress/build_page.h"
+#include "ui/progress/stage_timeline.h"
 
 #include <QElapsedTimer>
 #include <QProgressBar>
@@ -46,10 +47,18 @@ WatchedFigures watchBuild(ui::MainWindow& window, const std::filesystem::path& f
     };
     double lastTurn = 0;
     double lastMove = 0;
+    QString stage;
+    const auto* stages = findShown<ui::StageTimeline>(window, "Stages");
+    const auto moved = [&] {
+        if (now() - lastMove > figures.longestStandstill)
+            figures.standstillAt = stage;
+        lap(lastMove, figures.longestStandstill);
+    };
     std::optional<double> cancelledAt;
     QTimer turns;
     turns.callOnTimeout([&] {
         lap(lastTurn, figures.longestStall);
+        stage = stages->accessibleDescription().section('.', 0, 0);
         if (cancelledAt || !watcher.cancelAt || now() < *watcher.cancelAt)
             return;
         cancelledAt = now();
@@ -59,7 +68,7 @@ WatchedFigures watchBuild(ui::MainWindow& window, const std::filesystem::path& f
     if (page->running()) {
         QObject::connect(findShown<QProgressBar>(window, "Progress"), &QProgressBar::valueChanged,
                          &loop, [&] {
-                             lap(lastMove, figures.longestStandstill);
+                             moved();
                              QTimer::singleShot(0, &loop, watcher.onProgress);
                          });
         QObject::connect(page, &ui::BuildPage::stopped, &loop, &QEventLoop::quit);
@@ -67,7 +76,7 @@ WatchedFigures watchBuild(ui::MainWindow& window, const std::filesystem::path& f
         loop.exec();
     }
     lap(lastTurn, figures.longestStall);
-    lap(lastMove, figures.longestStandstill);
+    moved();
     figures.seconds = now();
     figures.windowCpu = threadCpuSeconds() - cpuBefore;
 

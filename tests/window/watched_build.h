@@ -12,6 +12,7 @@ struct WatchedFigures {
     double longestStall = 0;      ///< between two turns of the event loop
     double longestStandstill = 0; ///< between two moves of the progress bar
     double windowCpu = 0;         ///< spent on the window's own thread
+    QString standstillAt;         ///< the stage, and its share done
     std::optional<double> cancelShown;
     std::optional<double> cancelDone;
 };

@@ -21,7 +21,10 @@ PlanView::PlanView()
       start_(button(tr("Start the build"), ButtonStyle::Primary, "play")) {
     QPushButton* dismiss = button(tr("Cancel"));
     connect(dismiss, &QPushButton::clicked, this, &PlanView::dismissed);
-    connect(start_, &QPushButton::clicked, this, &PlanView::startWanted);
+    connect(start_, &QPushButton::clicked, this, [this] {
+        start_->setEnabled(false);
+        emit startWanted();
+    });
     connect(stages_, &StageTimeline::lessonWanted, this, &PlanView::lessonWanted);
     setFocusProxy(budget_);
 
