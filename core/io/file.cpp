@@ -113,7 +113,13 @@ void File::resize(std::uint64_t bytes) {
                [&](Fault) { return ::ftruncate(descriptor_, static_cast<off_t>(bytes)); });
 }
 
-// A hint: where it fails, sync() does the work.
+// The next two are hints: where they fail, read() and sync() do the work.
+void File::prefetch(std::uint64_t offset, std::uint64_t bytes) const {
+    if (bytes > 0)
+        ::posix_fadvise(descriptor_, static_cast<off_t>(base_ + offset), static_cast<off_t>(bytes),
+                        POSIX_FADV_WILLNEED);
+}
+
 void File::startSync(std::uint64_t offset, std::uint64_t bytes) {
     ::sync_file_range(descriptor_, static_cast<off_t>(offset), static_cast<off_t>(bytes),
                       SYNC_FILE_RANGE_WRITE);

@@ -6,6 +6,9 @@
 
 namespace suffixscope {
 
+/// Writing part of a page that is not in the cache means reading it first.
+inline constexpr std::size_t kPageBytes = 4096;
+
 /// An open file, read and written at explicit offsets, so that any number of threads and streams
 /// can share it. Every failure throws Error; a transfer is whole or it fails.
 class File {
@@ -50,6 +53,8 @@ public:
     File scratchAt(std::uint64_t offset, const std::filesystem::path& folder);
 
     void resize(std::uint64_t bytes);
+    /// Starts reading a range in the background, where the system would not guess that it is next.
+    void prefetch(std::uint64_t offset, std::uint64_t bytes) const;
     /// Starts a range on its way to the disk, so that sync() has less to wait for.
     void startSync(std::uint64_t offset, std::uint64_t bytes);
     void sync();

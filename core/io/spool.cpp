@@ -3,6 +3,7 @@
 #include "core/base/sizes.h"
 
 #include <algorithm>
+#include <chrono>
 #include <stdexcept>
 #include <utility>
 
@@ -14,10 +15,9 @@ Spool::Spool(const std::filesystem::path& folder, std::size_t blockBytes)
 std::size_t Spool::blockBytesFor(std::uint64_t memory, std::uint64_t streams) {
     // Larger blocks save few system calls, and push each other out of the cache.
     constexpr std::uint64_t kLargestBlock = 64 * kKiB;
-    constexpr std::uint64_t kPage = 4 * kKiB;
     const std::uint64_t share = std::clamp<std::uint64_t>(
         memory / std::max<std::uint64_t>(streams, 1), kSmallestBlock, kLargestBlock);
-    return share >= kPage ? share / kPage * kPage : std::bit_floor(share);
+    return share >= kPageBytes ? share / kPageBytes * kPageBytes : std::bit_floor(share);
 }
 
 std::uint32_t Spool::allocate() {
@@ -46,8 +46,9 @@ void SpoolWriter::store(bool last) {
     stream_.lastBytes = static_cast<std::uint32_t>(at_ - buffer_);
     const Spool::BlockHeader header{last ? 0 : spool_->allocate(), stream_.lastBytes};
     storeUnaligned(buffer_, header);
-    spool_->file_.write(block_ * spool_->blockBytes(), buffer_,
-                        last ? header.bytes : spool_->blockBytes());
+    spool_->file_.write(
+        block_ * spool_->blockBytes(), buffer_,
+        std::min(last ? roundUp(header.bytes, kPageBytes) : SIZE_MAX, spool_->blockBytes()));
     block_ = header.next;
     at_ = buffer_ + sizeof header;
 }
@@ -61,12 +62,20 @@ SpoolStream SpoolWriter::finish() {
 void SpoolReader::load() {
     if (rest_.blocks == 0)
         throw std::logic_error("A scratch stream was read past its end.");
-    spool_->file_.read(rest_.first * spool_->blockBytes(), buffer_,
-                       --rest_.blocks == 0 ? rest_.lastBytes : spool_->blockBytes());
+    const std::size_t blockBytes = spool_->blockBytes();
+    const auto start = std::chrono::steady_clock::now();
+    spool_->file_.read(rest_.first * blockBytes, buffer_,
+                       --rest_.blocks == 0 ? rest_.lastBytes : blockBytes);
+    if (std::chrono::steady_clock::now() - start > std::chrono::microseconds(100))
+        spool_->prefetches_.store(256, std::memory_order_relaxed);
     if (blocks_ == Blocks::Release)
         spool_->release(rest_.first);
     const auto header = loadUnaligned<Spool::BlockHeader>(buffer_);
     rest_.first = header.next;
+    if (rest_.blocks > 0 && spool_->prefetches_.load(std::memory_order_relaxed) > 0) {
+        spool_->prefetches_.fetch_sub(1, std::memory_order_relaxed);
+        spool_->file_.prefetch(rest_.first * blockBytes, blockBytes);
+    }
     at_ = buffer_ + sizeof header;
     end_ = buffer_ + header.bytes;
 }

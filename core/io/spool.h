@@ -3,6 +3,7 @@
 #include "core/base/entries.h"
 #include "core/io/file.h"
 
+#include <atomic>
 #include <mutex>
 #include <vector>
 
@@ -44,6 +45,8 @@ private:
 
     File file_;
     std::size_t blockBytes_;
+    /// A slow read came from the disk, so that many more blocks are asked for ahead of time.
+    std::atomic<int> prefetches_ = 0;
     std::mutex mutex_;
     std::uint32_t blockCount_ = 0;
     std::vector<std::uint64_t> freeBits_; ///< one a block

@@ -45,10 +45,8 @@ void SearchBar::setIndex(SharedIndex index, bool nucleotides) {
     matchCase_->setVisible(!fasta);
     bothStrands_->setVisible(nucleotides);
     bothStrands_->defaultAction()->setEnabled(nucleotides);
-    if (!sameText || !isEnabled()) {
-        const QSignalBlocker quiet(field_);
+    if (!sameText || !isEnabled())
         field_->clear();
-    }
     find();
 }
 
