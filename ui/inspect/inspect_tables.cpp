@@ -22,6 +22,8 @@ constexpr std::uint64_t kMostCopiedLines = 100'000;
 } // namespace
 
 void InspectPage::copyRows() {
+    if (!index_)
+        return;
     const RowRange rows = rows_->rowWindow().selection();
     copyTable(Unit::Row, rows.size(),
               [index = index_, rows, annotator = annotator_](TableFormat format, Job& job,
@@ -33,6 +35,8 @@ void InspectPage::copyRows() {
 }
 
 void InspectPage::saveRows() {
+    if (!index_)
+        return;
     const RowRange rows = rows_->rowWindow().selection();
     saveTable(Unit::Row, rows.size(),
               [index = index_, rows, annotator = annotator_](TableFormat format, Job& job,

@@ -13,7 +13,21 @@
 #include <QMimeData>
 #include <QStackedWidget>
 
+#include <algorithm>
+
 namespace suffixscope::ui {
+namespace {
+
+/// Whether its shortcut would work. A part that is hidden or disabled has nothing to act on.
+bool isWithinReach(const QAction& action) {
+    const QList<QObject*> owners = action.associatedObjects();
+    return action.isEnabled() && std::ranges::any_of(owners, [](const QObject* owner) {
+               const auto* widget = qobject_cast<const QWidget*>(owner);
+               return widget != nullptr && widget->isVisible() && widget->isEnabled();
+           });
+}
+
+} // namespace
 
 void MainWindow::chooseFiles() {
     pick(this, Pick::Files, tr("Open Files"), [this](const Paths& chosen) { open(chosen); });
@@ -72,7 +86,7 @@ void MainWindow::addMenus() {
             QAction* entry = commands->addAction(
                 action->text() + '\t' + action->shortcut().toString(QKeySequence::NativeText),
                 action, &QAction::trigger);
-            entry->setEnabled(action->isEnabled());
+            entry->setEnabled(isWithinReach(*action));
         }
         if (commands->isEmpty())
             commands->addAction(tr("This page has no commands"))->setEnabled(false);

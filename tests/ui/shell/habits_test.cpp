@@ -3,6 +3,7 @@
 #include "ui/shell/help_dialogs.h"
 
 #include <QComboBox>
+#include <QMenu>
 #include <QMenuBar>
 #include <QTextDocument>
 
@@ -62,6 +63,22 @@ private slots:
             for (const QAction* taken : everywhere)
                 QVERIFY2(!taken->shortcuts().contains(command->shortcut()),
                          qPrintable(command->text()));
+    }
+
+    void thePageMenuOffersOnlyWhatHasSomethingToActOn() {
+        WindowFixture w;
+        const auto offersToCopyRows = [&w] {
+            QMenu* menu = w.window->menuBar()->actions().at(2)->menu();
+            emit menu->aboutToShow();
+            const QList<QAction*> entries = menu->actions();
+            return std::ranges::any_of(entries, [](const QAction* entry) {
+                return entry->text().startsWith("Copy the rows") && entry->isEnabled();
+            });
+        };
+        w.window->showPage(Page::Inspect);
+        QVERIFY(!offersToCopyRows());
+        QVERIFY(w.drop({w.files.write("a.txt", "banana")}));
+        QTRY_VERIFY_WITH_TIMEOUT(offersToCopyRows(), 20'000);
     }
 
     void aToolTipShowsMarkupAsText() {
