@@ -1,5 +1,6 @@
 #include "ui/findings/check_inputs.h"
 
+#include "core/base/error.h"
 #include "core/index/folder.h"
 #include "core/io/file_system.h"
 
@@ -30,6 +31,13 @@ bool suitsSize(const std::filesystem::path& array, const std::filesystem::path& 
     return status.isFolder() || (2 * status.size >= n && status.size <= 27 * n + 256);
 }
 
+bool isInsideAnIndex(const std::filesystem::path& path) try {
+    return statusOf(path.parent_path() / kManifestFile).isFile() &&
+           folderContent(path.parent_path()) == FolderContent::Index;
+} catch (const Error&) {
+    return false; // the index.json beside it cannot be read, and may be anyone's
+}
+
 } // namespace
 
 bool isNamedLcp(const std::filesystem::path& path) {
@@ -47,8 +55,7 @@ CheckRequest CheckInputs::toRequest() const {
 std::optional<CheckInputs> sortDropped(const Paths& dropped, const Paths& earlier) {
     if (dropped.size() == 1) {
         const std::filesystem::path& path = dropped.front();
-        if (statusOf(path.parent_path() / kManifestFile).isFile() &&
-            folderContent(path.parent_path()) == FolderContent::Index)
+        if (isInsideAnIndex(path))
             return {};
         for (const auto& text : earlier)
             if (text != path && suitsSize(path, text) && looksLikeArrayFor(path, text))
