@@ -152,6 +152,7 @@ void FindingsView::present() {
     if (index && index != damaged_.lock())
         undamaged_.reset();
     marker_.drop();
+    page_->banner().setToolTip({});
     panel_->setIndex(wrong ? index : nullptr);
     page_->setPanelVisible(panel_, false);
     damage_->setVisible(index && !wrong);
@@ -232,6 +233,8 @@ void FindingsView::damageCopy(Damage damage) {
             return checkDamagedCopy(request, damageArrays(right, damage, seed), job);
         },
         [this, index](const SharedIndex& damaged) {
+            if (page_->index() != index) // another was opened meanwhile
+                return;
             damaged_ = damaged;
             undamaged_ = index;
             page_->showIndex(damaged);
