@@ -42,10 +42,10 @@ QFrame* cardAround(QWidget* content) {
 
 InspectPage::InspectPage()
     : faces_(new QStackedLayout), empty_(new EmptyState("inspect", {}, {})), task_(new TaskBar),
-      output_(new TaskBar) {
+      saving_(new TaskBar), copying_(new TaskBar) {
     faces_->addWidget(empty_);
     faces_->addWidget(buildContent());
-    setLayout(column({Grow{faces_}, task_, output_}, 0));
+    setLayout(column({Grow{faces_}, task_, saving_, copying_}, 0));
     connectParts();
     addCommands();
     close(tr("No index is open"),
@@ -96,8 +96,8 @@ void InspectPage::connectParts() {
     connect(search_, &SearchBar::failed, this, report);
     connect(&text_->view(), &TextView::failed, this, report);
     connect(compare_, &ComparePane::failed, this, report);
-    connect(&task_->runner(), &JobRunner::failed, this, report);
-    connect(&output_->runner(), &JobRunner::failed, this, report);
+    for (TaskBar* bar : {task_, saving_, copying_})
+        connect(&bar->runner(), &JobRunner::failed, this, report);
     connect(&task_->runner(), &JobRunner::cancelled, this, [this] {
         if (!index_ && !folder_.empty())
             showFailure({tr("It was cancelled.")});

@@ -113,7 +113,8 @@ private:
     EmptyState* empty_;
     std::vector<QWidget*> remedies_;
     TaskBar* task_;
-    TaskBar* output_;
+    TaskBar* saving_;
+    TaskBar* copying_; ///< apart, since new work ends the work before it
     QLabel* name_;
     QLabel* facts_;
     IconView* verdictGlyph_;

@@ -62,7 +62,7 @@ void InspectPage::saveHits(const HitList& list) {
 }
 
 void InspectPage::copyTable(Unit unit, std::uint64_t count, TableSource table) {
-    output_->start(
+    copying_->start(
         tr("Copying"), kQueryBudget, 1,
         [table = std::move(table)](Job& job) {
             std::string text;
@@ -81,7 +81,7 @@ void InspectPage::copyTable(Unit unit, std::uint64_t count, TableSource table) {
 void InspectPage::saveTable(Unit unit, std::uint64_t count, TableSource table) {
     const auto save = [this, unit, count, index = index_,
                        table = std::move(table)](const std::filesystem::path& path) {
-        output_->start(
+        saving_->start(
             tr("Saving"), kQueryBudget, 1,
             [index, table, path](Job& job) {
                 saveBesideIndex(*index, path,
