@@ -4,6 +4,8 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/icons.h"
 #include "ui/common/settings.h"
+#include "ui/inspect/inspect_page.h"
+#include "ui/learn/learn_page.h"
 #include "ui/progress/build_page.h"
 #include "ui/shell/drop_catcher.h"
 #include "ui/start/start_page.h"
@@ -59,10 +61,10 @@ void MainWindow::addStartPage() {
     start_ = new StartPage;
     addPage(Page::Start, start_);
     connect(start_, &StartPage::fileWanted, this, &MainWindow::chooseFiles);
-    connect(start_, &StartPage::checkWanted, this, [this] { chooseArrayToCheck(); });
+    connect(start_, &StartPage::checkWanted, this, &MainWindow::chooseArrayToCheck);
     connect(start_, &StartPage::learnWanted, this, [this] { showPage(Page::Learn); });
     connect(start_, &StartPage::sampleWanted, this, &MainWindow::openSample);
-    connect(start_, &StartPage::damagedSampleWanted, this, [this] { checkDamagedSample(); });
+    connect(start_, &StartPage::damagedSampleWanted, this, &MainWindow::checkDamagedSample);
     connect(start_, &StartPage::indexWanted, this, &MainWindow::openIndex);
     connect(start_, &StartPage::failed, this, &MainWindow::showFailure);
     connect(start_, &StartPage::resumeWanted, this, [this](const BuildRequest& request) {
@@ -90,6 +92,26 @@ void MainWindow::addBuildPage() {
     });
 }
 
+void MainWindow::addInspectPage() {
+    inspect_ = new InspectPage;
+    addPage(Page::Inspect, inspect_);
+    connect(inspect_, &InspectPage::openRequested, this, &MainWindow::chooseFiles);
+    connect(inspect_, &InspectPage::rebuildRequested, this, &MainWindow::rebuild);
+    connect(inspect_, &InspectPage::textWanted, this, &MainWindow::locateText);
+}
+
+void MainWindow::addLearnPage() {
+    learn_ = new LearnPage;
+    addPage(Page::Learn, learn_);
+    connect(learn_, &LearnPage::indexRequested, this, &MainWindow::indexText);
+    connect(learn_, &LearnPage::checkRequested, this, &MainWindow::checkInMemory);
+}
+
+void MainWindow::explainStage(Stage stage) {
+    learn_->explain(stage);
+    showPage(Page::Learn);
+}
+
 Page MainWindow::page() const {
     return static_cast<Page>(pages_->currentIndex());
 }
@@ -107,10 +129,6 @@ void MainWindow::showPage(Page page) {
             (last && last->isVisible() ? last : pages_->currentWidget())->setFocus();
     }
     sidebar_->setCurrent(page);
-}
-
-Banner& MainWindow::notice() {
-    return *notice_;
 }
 
 void MainWindow::notify(Tone tone, const QString& title, const QString& detail) {

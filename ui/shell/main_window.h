@@ -47,8 +47,6 @@ public:
     void rebuild(const std::filesystem::path& folder);
     /// Asks where an index's text has gone, and opens the index once it is found.
     void locateText(const std::filesystem::path& folder);
-    /// Above every page, until another page is shown.
-    Banner& notice();
 
 protected:
     bool event(QEvent* event) override;
@@ -59,6 +57,9 @@ private:
     void addPage(Page page, QWidget* widget);
     void addStartPage();
     void addBuildPage();
+    void addInspectPage();
+    void addLearnPage();
+    void explainStage(Stage stage);
     void notify(Tone tone, const QString& title, const QString& detail = {});
     void showFailure(const Failure& failure);
     void reportBuild(const BuildReport& report);
@@ -79,17 +80,7 @@ private:
     void inTurn(std::function<Delivery()> work);
     void runNextErrand();
 
-    // inspect_link.cpp
-    void addInspectPage();
-    void inspect(const std::filesystem::path& folder);
-    InspectPage* inspect_ = nullptr;
-
-    // learn_link.cpp
-    void addLearnPage();
-    void explainStage(Stage stage);
-    LearnPage* learn_ = nullptr;
-
-    // check_link.cpp
+    // checking.cpp
     void addChecking();
     /// These two return false for what is no array to check, which is then indexed.
     bool checkDropped(const Paths& paths);
@@ -98,15 +89,17 @@ private:
     void checkDamagedSample();
     /// What an array that comes alone may be for, the likeliest first.
     Paths textsAtHand() const;
-    CheckDialog* checkDialog_ = nullptr;
-    std::filesystem::path lastDropped_;
 
     Sidebar* sidebar_;
     QStackedWidget* pages_;
-    Banner* notice_;
+    Banner* notice_; ///< above every page, until another page is shown
     QWidget* noticePanel_;
     StartPage* start_ = nullptr;
     BuildPage* build_ = nullptr;
+    InspectPage* inspect_ = nullptr;
+    LearnPage* learn_ = nullptr;
+    CheckDialog* checkDialog_ = nullptr;
+    std::filesystem::path lastDropped_;
     bool closing_ = false; ///< as soon as the build has stopped
     std::deque<std::function<Delivery()>> errands_;
     Job hashing_{kSmallestBudget, 1}; ///< of dropped files; cancelled when the window goes

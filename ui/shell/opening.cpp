@@ -10,6 +10,7 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/settings.h"
 #include "ui/common/text.h"
+#include "ui/inspect/inspect_page.h"
 #include "ui/progress/build_page.h"
 
 #include <QMimeData>
@@ -119,7 +120,8 @@ void MainWindow::askHowToIndex(Paths inputs) {
         });
     };
     ask(this, tr("One index, or one for each file?"),
-        tr("“%1” can become one collection, which is searched as a whole and shows the text that its files share. Or each file gets an index of its own, beside it.")
+        tr("“%1” can become one collection, which is searched as a whole and shows the text that "
+           "its files share. Or each file gets an index of its own, beside it.")
             .arg(requestTitle({inputs})),
         {{tr("Cancel")}, {tr("One index each"), apart}, {tr("One collection"), together}});
 }
@@ -132,7 +134,7 @@ void MainWindow::build(const std::vector<BuildRequest>& requests, bool planFirst
 void MainWindow::openIndex(const std::filesystem::path& folder) {
     notice_->hide();
     rememberIndex(resolveIndexFolder(folder));
-    inspect(folder);
+    inspect_->open(folder);
     showPage(Page::Inspect);
 }
 
