@@ -1,6 +1,7 @@
 #include "ui/common/paths.h"
 
 #include "core/base/error.h"
+#include "ui/common/text.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -18,6 +19,13 @@ QString displayPath(const std::filesystem::path& path) {
 
 QString displayName(const std::filesystem::path& path) {
     return displayPath(path.has_filename() ? path.filename() : path.parent_path().filename());
+}
+
+QString displayNames(const std::filesystem::path& first, std::size_t count) {
+    if (count <= 1)
+        return displayName(first);
+    return QCoreApplication::translate("Paths", "%1 and %2 more")
+        .arg(displayName(first), countText(count - 1));
 }
 
 QString displayPlace(const std::filesystem::path& path) {
@@ -56,6 +64,10 @@ std::filesystem::path placeInDataFolder(const char* group, std::string_view key)
     // Dropped text can be anything that the person was reading.
     QFile::setPermissions(dataFolder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     return place;
+}
+
+std::filesystem::path indexInDataFolder(const std::filesystem::path& beside) {
+    return placeInDataFolder("indexes", beside.native()) / beside.filename();
 }
 
 std::filesystem::path keepInDataFolder(const std::filesystem::path& name,

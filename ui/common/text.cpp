@@ -2,6 +2,7 @@
 
 #include "core/base/sizes.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
 #include <QStringList>
 
@@ -15,6 +16,10 @@ QString toQString(std::string_view text) {
 
 QString sizeText(std::uint64_t bytes) {
     return toQString(formatSize(bytes));
+}
+
+QString rateText(std::uint64_t bytesPerSecond) {
+    return QCoreApplication::translate("Text", "%1/s").arg(sizeText(bytesPerSecond));
 }
 
 QString countText(std::uint64_t count) {

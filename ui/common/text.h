@@ -11,6 +11,7 @@ namespace suffixscope::ui {
 /// UTF-8 from the core, for display.
 QString toQString(std::string_view text);
 QString sizeText(std::uint64_t bytes);
+QString rateText(std::uint64_t bytesPerSecond);
 QString countText(std::uint64_t count);
 QString durationText(double seconds);
 /// In whole seconds at the finest, for estimates and running clocks.

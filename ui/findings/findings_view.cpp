@@ -264,8 +264,7 @@ void FindingsView::keepAsIndex() {
                 if (error.remedy() != Remedy::ChooseOutput)
                     throw;
             }
-            const auto beside = folderBeside(request.text);
-            const auto place = placeInDataFolder("indexes", beside.native()) / beside.filename();
+            const auto place = indexInDataFolder(folderBeside(request.text));
             return importArrays(request, unusedFolder(place, "import"), job).index->folder();
         },
         [this](const std::filesystem::path& folder) { emit openWanted(folder); });

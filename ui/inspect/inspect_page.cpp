@@ -152,10 +152,7 @@ void InspectPage::present(const OpenedIndex& opened) {
 
 void InspectPage::describeIndex() {
     const Manifest& manifest = index_->manifest();
-    QString name = displayName(manifest.inputs.front().path);
-    if (manifest.inputs.size() > 1)
-        name = tr("%1 and %2 more").arg(name, countText(manifest.inputs.size() - 1));
-    name_->setText(name);
+    name_->setText(displayNames(manifest.inputs.front().path, manifest.inputs.size()));
     name_->setToolTip(
         plainToolTip(displayPath(index_->isInPlace() ? manifest.inputs.front().path : folder_) +
                      "\n" + toQString(describePreparation(manifest.preparation))));

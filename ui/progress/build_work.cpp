@@ -31,7 +31,7 @@ std::filesystem::path defaultOutput(const Paths& inputs) {
     std::filesystem::path beside = folderBeside(name);
     if (hasPlaceBeside(inputs.front()))
         return beside;
-    return placeInDataFolder("indexes", beside.native()) / beside.filename();
+    return indexInDataFolder(beside);
 }
 
 std::vector<PreviewRow> readFirstRows(const Index& index) {
@@ -63,11 +63,7 @@ BuildRequest windowRequest(Paths inputs) {
 }
 
 QString requestTitle(const BuildRequest& request) {
-    QString first = displayName(request.inputs.front());
-    if (request.inputs.size() == 1)
-        return first;
-    return QCoreApplication::translate("Build", "%1 and %2 more")
-        .arg(first, countText(request.inputs.size() - 1));
+    return displayNames(request.inputs.front(), request.inputs.size());
 }
 
 QString textSizeText(const BuildPlan& plan) {

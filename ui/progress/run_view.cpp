@@ -17,10 +17,6 @@ constexpr int kBarSteps = 10'000;
 /// Painting takes its time from the build, so not every snapshot is shown.
 constexpr int kRefreshMilliseconds = 250;
 
-QString rateText(std::uint64_t bytes) {
-    return RunView::tr("%1/s").arg(sizeText(bytes));
-}
-
 QWidget* tightCard(QWidget* content, const QString& heading = {}) {
     return card(column({content}), heading, space::kM);
 }

@@ -56,7 +56,7 @@ StageTimeline::Line StageTimeline::lineOf(const StageSnapshot& stage, bool halte
     const bool running = stage.state == StageState::Running;
     constexpr double kShortestForRate = 0.05;
     if (stage.bytesPerSecond > 0 && stage.seconds > kShortestForRate && !(running && halted))
-        line.rate = tr("%1/s").arg(sizeText(static_cast<std::uint64_t>(stage.bytesPerSecond)));
+        line.rate = rateText(static_cast<std::uint64_t>(stage.bytesPerSecond));
     if (stage.state == StageState::Done)
         line.time = durationText(stage.seconds);
     else if (stage.state == StageState::Skipped)
