@@ -22,9 +22,7 @@ public:
     /// Adds a cross that hides the banner.
     void addDismiss();
 
-    Tone tone() const { return tone_; }
     QString title() const { return title_->text(); }
-    QString detail() const { return detail_->text(); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
