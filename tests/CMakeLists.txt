@@ -3,6 +3,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 add_library(test-support OBJECT)
 suffixscope_add_folders(test-support support)
 target_link_libraries(test-support PUBLIC SuffixScope::core Qt6::Test)
+target_compile_options(test-support PRIVATE $<$<CONFIG:Release>:-O0>)
 
 # One program per folder, since each costs a link; one CTest test per *_test.cpp file in it.
 function(suffixscope_add_test_folder folder)

@@ -83,7 +83,7 @@ public:
     void append(std::span<Record> records) {
         while (!records.empty()) {
             Byte* const at = reserve(sizeof(Record));
-            const auto part = records.first(std::min(records.size(), (end_ - at) / sizeof(Record)));
+            const auto part = records.first(std::min(records.size(), room() / sizeof(Record)));
             std::memcpy(at, part.data(), part.size_bytes());
             commit(at + part.size_bytes());
             records = records.subspan(part.size());
@@ -137,7 +137,8 @@ public:
     template <typename Record>
     std::span<const Record> take(std::size_t limit = SIZE_MAX) {
         const Byte* const at = peek();
-        const std::size_t count = std::min(limit, (end_ - at) / sizeof(Record));
+        const std::size_t bytes = end_ - at;
+        const std::size_t count = std::min(limit, bytes / sizeof(Record));
         skipTo(at + count * sizeof(Record));
         return {reinterpret_cast<const Record*>(at), count};
     }
