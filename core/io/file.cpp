@@ -66,8 +66,7 @@ File::~File() {
 File::Stamp File::stamp() const {
     struct stat status {};
     systemCall(IoOperation::Read, path_, [&](Fault) { return ::fstat(descriptor_, &status); });
-    return {static_cast<std::uint64_t>(status.st_size),
-            status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec};
+    return {static_cast<std::uint64_t>(status.st_size), nanosecondsOf(status.st_mtim)};
 }
 
 void File::read(std::uint64_t offset, void* data, std::size_t bytes) const {

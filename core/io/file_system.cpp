@@ -27,12 +27,9 @@ PathStatus statusOf(const fs::path& path, Links links) {
                       : S_ISLNK(status.st_mode)  ? fs::file_type::symlink
                       : S_ISFIFO(status.st_mode) ? fs::file_type::fifo
                                                  : fs::file_type::unknown;
-    // Unsigned, so that a date past 2262 wraps instead of overflowing.
-    const std::uint64_t modified =
-        static_cast<std::uint64_t>(status.st_mtim.tv_sec) * 1'000'000'000 + status.st_mtim.tv_nsec;
     return {.type = type,
             .size = static_cast<std::uint64_t>(status.st_size),
-            .modified = static_cast<std::int64_t>(modified),
+            .modified = nanosecondsOf(status.st_mtim),
             .device = status.st_dev,
             .mode = status.st_mode & 07777U,
             .owned = status.st_uid == ::geteuid()};

@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 
 #include <cerrno>
+#include <cstdint>
+#include <ctime>
 #include <filesystem>
 #include <functional>
 
@@ -19,6 +21,12 @@ struct Fault {
 /// it with nullptr, only while no job runs.
 void setFaultHook(std::function<Fault(IoOperation, const std::filesystem::path&)> hook);
 Fault injectedFault(IoOperation operation, const std::filesystem::path& path);
+
+/// Since 1970. The arithmetic is unsigned, so that a date past 2262 wraps instead of overflowing.
+inline std::int64_t nanosecondsOf(const std::timespec& time) {
+    return static_cast<std::int64_t>(static_cast<std::uint64_t>(time.tv_sec) * 1'000'000'000 +
+                                     time.tv_nsec);
+}
 
 /// The sentence for a failed call.
 Error ioError(IoOperation operation, const std::filesystem::path& path, int error);

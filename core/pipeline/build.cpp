@@ -133,6 +133,7 @@ private:
         plan_.stages.erase(plan_.stages.begin()); // preparing is done
         manifest_.width = plan_.engine.width;
         manifest_.lcpWidth = 0;
+        manifest_.verdict.reset(); // it spoke of arrays that may be made again
 
         state_.request.output = plan_.output;
         if (!state_.request.temp.empty())

@@ -18,6 +18,9 @@ std::unique_ptr<IndexDraft> draftToRecordIn(const fs::path& folder, const Manife
                                             const fs::path& temp) {
     try {
         requireUsableOutput(folder);
+        // Before the draft too, which drops kept scratch that does not lie below `temp`.
+        if (!readCheckpoint(folder).empty())
+            return nullptr;
         auto draft = std::make_unique<IndexDraft>(folder, temp);
         if (readCheckpoint(folder).empty() && watch.unchanged())
             return draft;
