@@ -58,12 +58,16 @@ private:
     CLI::Option* last_ = nullptr;
 };
 
+/// JSON that is safe on a terminal: whatever is not printable is escaped, and bytes that are not
+/// UTF-8 become U+FFFD. On one line unless an indent is given.
+std::string jsonText(const Json& value, int indent = -1);
+
 /// What every command shares: --json, --quiet, and the terminal.
 struct Console {
     bool json = false;
     bool quiet = false;
 
-    /// One object on standard output. Bytes that are not UTF-8 become U+FFFD.
+    /// One object on standard output.
     void print(const Json& object) const;
     /// A sentence on standard error, escaped, unless --quiet.
     void note(std::string_view sentence) const;

@@ -3,6 +3,7 @@
 #include "app/cli/signals.h"
 #include "core/base/escape.h"
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <cstdio>
@@ -10,8 +11,23 @@
 
 namespace suffixscope::cli {
 
+std::string jsonText(const Json& value, int indent) {
+    // The library escapes only what is below a space.
+    const std::string dumped = value.dump(indent, ' ', false, Json::error_handler_t::replace);
+    std::string text;
+    for (Bytes rest = asBytes(dumped); !rest.empty();) {
+        const Character character = firstCharacter(rest);
+        if (character.code < 0x7F || character.printable())
+            text += asText(rest.first(character.bytes));
+        else
+            text += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(character.code));
+        rest = rest.subspan(character.bytes);
+    }
+    return text;
+}
+
 void Console::print(const Json& object) const {
-    std::puts(object.dump(2, ' ', false, Json::error_handler_t::replace).c_str());
+    std::puts(jsonText(object, 2).c_str());
 }
 
 void Console::note(std::string_view sentence) const {

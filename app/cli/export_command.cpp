@@ -4,6 +4,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <unistd.h>
+
 namespace suffixscope::cli {
 namespace {
 
@@ -32,6 +34,9 @@ public:
         const bool piped = output_ == "-";
         if (piped && console.json)
             throw Error(ErrorKind::Refused, "--json and -o - both need standard output. Drop one.");
+        if (piped && request_.format != ExportFormat::Csv && ::isatty(STDOUT_FILENO) == 1)
+            throw Error(ErrorKind::Refused, "Raw bytes could garble the terminal. Redirect the "
+                                            "output, name a file (-o), or use --as csv.");
         if (piped && request_.temp.empty())
             request_.temp = std::filesystem::temp_directory_path();
         const Index index = console.open(index_);

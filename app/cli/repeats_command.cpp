@@ -84,8 +84,7 @@ private:
                              if (document != nullptr)
                                  place.update({{"document", document->name},
                                                {"offset", position - document->begin}});
-                             fmt::print("{}{}", std::exchange(separator, ", "),
-                                        place.dump(-1, ' ', false, Json::error_handler_t::replace));
+                             fmt::print("{}{}", std::exchange(separator, ", "), jsonText(place));
                          });
             fmt::print("]}}");
         }

@@ -128,10 +128,8 @@ private:
     void addObject(std::string& text, Hit hit, const Document* document) const {
         text += R"({"position": )" + fmt::to_string(hit.position);
         if (document != nullptr)
-            text += fmt::format(
-                R"(, "document": {}, "offset": {})",
-                Json(document->name).dump(-1, ' ', false, Json::error_handler_t::replace),
-                hit.position - document->begin);
+            text += fmt::format(R"(, "document": {}, "offset": {})", jsonText(document->name),
+                                hit.position - document->begin);
         if (options_.reverseComplement)
             text += hit.reverse ? R"(, "strand": "-")" : R"(, "strand": "+")";
         text += '}';

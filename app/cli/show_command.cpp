@@ -60,8 +60,7 @@ public:
                  readRows(index, rows, length_.value_or(hex_ ? 16 : 48), job)) {
                 faulty = faulty || isFault(row.verdict);
                 if (console.json)
-                    fmt::print("{}\n  {}", row.row == first ? "" : ",",
-                               rowJson(row).dump(-1, ' ', false, Json::error_handler_t::replace));
+                    fmt::print("{}\n  {}", row.row == first ? "" : ",", jsonText(rowJson(row)));
                 else
                     table.add(cellsOf(row));
             }

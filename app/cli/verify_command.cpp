@@ -100,7 +100,7 @@ private:
                 object["counts"][std::string(findingKindName(FindingKind(kind)))] =
                     list ? list->counts().byKind[kind] : 0;
         }
-        std::string head = object.dump(-1, ' ', false, Json::error_handler_t::replace);
+        std::string head = jsonText(object);
         head.pop_back();
         fmt::print("{},\"findings\":[", head);
         std::string_view separator;

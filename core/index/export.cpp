@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <sys/stat.h>
+
 namespace suffixscope {
 namespace {
 
@@ -114,11 +116,16 @@ unsigned chooseExportWidth(const Index& index, const ExportRequest& request, Job
     return width;
 }
 
-/// An index that was never checked can hold anything.
-[[noreturn]] void refuseDamaged(const Index& index) {
-    throw IndexError(IndexProblem::ChangedArray,
-                     fmt::format("The suffix array in {} is damaged. Verify the index.",
-                                 index.folder().native()));
+/// What is saved gives the text away, so a new file is no more public than the index, and one that
+/// is replaced keeps its permissions. Where this fails, the file system has none.
+void restrictLikeIndex(const File& file, const Index& index, const fs::path& replaced) {
+    const PathStatus old = statusOf(replaced);
+    const PathStatus source =
+        statusOf(index.isInPlace() ? index.manifest().inputs[0].path : index.folder());
+    if (old.exists())
+        ::fchmod(file.descriptor(), old.mode & ACCESSPERMS);
+    else if ((source.mode & S_IROTH) == 0)
+        ::fchmod(file.descriptor(), S_IRUSR | S_IWUSR);
 }
 
 Row encodeBwt(const Index& index, bool sentinel, Job& job, EntryEncoder& encoder) {
@@ -139,7 +146,7 @@ Row encodeBwt(const Index& index, bool sentinel, Job& job, EntryEncoder& encoder
     forEachBlock(*rows, 0, rows->size(), [&](Row row, Entries positions) {
         symbols.resize(positions.size());
         if (!walk.walk(positions, symbols.data()))
-            refuseDamaged(index);
+            throw damagedArrays(index);
         for (const verify::BwtSymbol symbol : symbols) {
             primary = symbol == verify::kNoByte ? row : primary;
             if (symbol != verify::kNoByte || sentinel)
@@ -157,7 +164,7 @@ void encodeInverse(const Index& index, const ExportRequest& request, Job& job,
     BucketWriter dealer = segments.dealer();
     forEachEntry(index.suffixArray(), job, [&](Row row, Position position) {
         if (position >= index.size())
-            refuseDamaged(index);
+            throw damagedArrays(index);
         dealer[segments.of(position)].put(row << Segments::kOffsetBits |
                                           segments.offsetOf(position));
     });
@@ -265,6 +272,7 @@ void saveBesideIndex(const Index& index, const fs::path& output,
     const fs::path partial = path.parent_path() / ("partial-" + randomName());
     try {
         File file(partial, File::Mode::Replace);
+        restrictLikeIndex(file, index, path);
         std::uint64_t written = 0;
         write([&](std::string_view bytes) {
             file.write(written, asBytes(bytes));

@@ -44,8 +44,8 @@ ExportResult exportArray(const Index& index, ExportRequest request,
 unsigned writeArrayFile(const ArraySource& array, unsigned least, const std::filesystem::path& path,
                         Job& job);
 
-/// Writes a file that appears whole or not at all. Throws Error where it would replace anything
-/// but a plain file, or one that the index is made of.
+/// Writes a file that appears whole or not at all, and is private where the index is. Throws Error
+/// where it would replace anything but a plain file, or one that the index is made of.
 void saveBesideIndex(const Index& index, const std::filesystem::path& output,
                      const std::function<void(const ByteSink&)>& write);
 

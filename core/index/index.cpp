@@ -94,4 +94,11 @@ void Index::requireRightArrays() const {
                                      folder_.native()));
 }
 
+IndexError damagedArrays(const Index& index) {
+    return {IndexProblem::ChangedArray,
+            fmt::format("The arrays in {} do not fit the text. Verify the index to see where, or "
+                        "rebuild it.",
+                        index.folder().native())};
+}
+
 } // namespace suffixscope

@@ -67,4 +67,7 @@ private:
     std::vector<std::string> warnings_;
 };
 
+/// For a reader that has met something that right arrays cannot hold.
+IndexError damagedArrays(const Index& index);
+
 } // namespace suffixscope

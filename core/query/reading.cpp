@@ -1,6 +1,6 @@
 #include "core/query/reading.h"
 
-#include <fmt/core.h>
+#include <algorithm>
 
 namespace suffixscope {
 
@@ -8,13 +8,6 @@ std::string readText(const Index& index, Position position, std::uint64_t length
     std::string bytes(std::min(length, index.size() - std::min(position, index.size())), '\0');
     index.text().read(position, bytes.data(), bytes.size());
     return bytes;
-}
-
-IndexError damagedArrays(const Index& index) {
-    return {IndexProblem::ChangedArray,
-            fmt::format("The arrays in {} do not fit the text. Verify the index to see where, or "
-                        "rebuild it.",
-                        index.folder().native())};
 }
 
 void ArrayWindow::load(Row row) {

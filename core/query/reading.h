@@ -10,9 +10,6 @@ namespace suffixscope {
 /// Up to `length` bytes from `position` on; fewer where the text ends.
 std::string readText(const Index& index, Position position, std::uint64_t length);
 
-/// For a query that has met something that right arrays cannot hold.
-IndexError damagedArrays(const Index& index);
-
 /// Serves single entries from a block, for walks in either direction.
 class ArrayWindow {
 public:

@@ -81,6 +81,26 @@ private slots:
         QCOMPARE(readFile(output_).size(), content.size());
     }
 
+    void keepsAPrivateTextPrivate() {
+        using std::filesystem::perms;
+        const std::string text = folder_.write("private", "secret");
+        std::filesystem::permissions(text, perms(0600));
+        QCOMPARE(run({"build", text}).code, 0);
+        const std::string output = folder_ / "private.bwt";
+        QCOMPARE(exportTo(output, {text, "--what", "bwt"}).code, 0);
+        QVERIFY(std::filesystem::status(output).permissions() == perms(0600));
+        std::filesystem::permissions(output, perms(0640));
+        QCOMPARE(exportTo(output, {text, "--what", "bwt"}).code, 0);
+        QVERIFY(std::filesystem::status(output).permissions() == perms(0640));
+    }
+
+    void escapesControlsInJson() {
+        const std::string output = folder_ / "a\xC2\x9Bz";
+        const Outcome outcome = exportTo(output, {banana_, "--what", "sa"});
+        QVERIFY(outcome.out.find("a\\u009bz") != std::string::npos);
+        QCOMPARE(outcome.json()["output"].toString().toStdString(), output);
+    }
+
     void neverReplacesTheInputOrTheIndex() {
         std::filesystem::create_symlink(banana_, folder_ / "link");
         for (const char* name : {"banana", "link", "banana.suffixes/sa.bin", "banana.suffixes"})
