@@ -77,6 +77,11 @@ Arguments& Arguments::addBudget(std::optional<std::uint64_t>& value) {
                    "Memory budget, such as 512M (default: a quarter of what is free)");
 }
 
+Arguments& Arguments::addThreads(std::uint64_t& value) {
+    constexpr std::uint64_t kMostThreads = 1024;
+    return add("--threads", value, "Threads (default: one per core)").between(1, kMostThreads);
+}
+
 Arguments& Arguments::addIndex(std::filesystem::path& value) {
     return add("INDEX", value, "The index folder, or the input that it stands beside").required();
 }

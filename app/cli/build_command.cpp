@@ -69,7 +69,6 @@ void printPlan(const BuildPlan& plan) {
 class BuildCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
-        constexpr std::uint64_t kMostThreads = 1024;
         arguments.add("INPUT", input_, "A file or a folder, or - for standard input").required();
         arguments.addSize("MEMORY_LIMIT", request_.budget, "The same as -m");
         arguments.addBudget(request_.budget).excludes("MEMORY_LIMIT");
@@ -80,8 +79,7 @@ public:
         arguments
             .add("--format", format_, "auto unpacks and reads FASTA; bytes takes files as they are")
             .oneOf({"auto", "bytes", "fasta"});
-        arguments.add("--threads", threads_, "Threads (default: one per core)")
-            .between(1, kMostThreads);
+        arguments.addThreads(threads_);
         arguments.add("--temp", request_.temp,
                       "Where scratch space goes (default: beside the index)");
         arguments.addSize("--chunk-size", request_.chunkSize,

@@ -39,6 +39,8 @@ public:
                        const std::string& help);
     /// -m,--memory
     Arguments& addBudget(std::optional<std::uint64_t>& value);
+    /// --threads
+    Arguments& addThreads(std::uint64_t& value);
     /// The required positional INDEX.
     Arguments& addIndex(std::filesystem::path& value);
 

@@ -8,7 +8,7 @@ public:
     void declare(Arguments& arguments) override {
         arguments.addIndex(index_).addBudget(budget_);
         arguments.add("--verify", verify_, "Then check both arrays against the text");
-        arguments.add("--threads", threads_, "Threads (default: one per core)").between(1, 1024);
+        arguments.addThreads(threads_);
         arguments.add("--temp", temp_, "Where scratch space goes (default: beside the index)");
     }
 

@@ -84,6 +84,14 @@ Bytes cutBetweenCharacters(Bytes bytes, std::size_t limit) {
     return bytes.first(limit);
 }
 
+std::size_t printedWidth(std::string_view text) {
+    constexpr Byte kFirstWideLead = 0xE3;
+    std::size_t width = 0;
+    for (const Byte byte : asBytes(text))
+        width += continuesCharacter(byte) ? 0 : byte >= kFirstWideLead ? 2 : 1;
+    return width;
+}
+
 std::string escapeBytes(Bytes bytes) {
     return escapeAllBut("", bytes);
 }

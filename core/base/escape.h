@@ -28,6 +28,9 @@ std::string encodeCharacter(char32_t code);
 /// At most `limit` of the bytes, and no half of a character that they hold whole.
 Bytes cutBetweenCharacters(Bytes bytes, std::size_t limit);
 
+/// Roughly how many columns a terminal gives the text: ideographs and emoji take two.
+std::size_t printedWidth(std::string_view text);
+
 /// One line of valid UTF-8 that is safe on a terminal and loses nothing: printable characters as
 /// they are, then \n, \r, \t and \\, and \xNN for each byte of anything else, half characters too.
 std::string escapeBytes(Bytes bytes);

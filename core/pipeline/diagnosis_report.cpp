@@ -9,10 +9,6 @@
 namespace suffixscope {
 namespace {
 
-std::size_t columnsOf(std::string_view escaped) {
-    return std::ranges::count_if(escaped, [](char byte) { return !continuesCharacter(byte); });
-}
-
 /// Both suffixes around the deciding byte, one above the other, and a mark below it.
 std::string alignSuffixes(const Index& index, Position first, Position second,
                           std::uint64_t offset) {
@@ -26,7 +22,7 @@ std::string alignSuffixes(const Index& index, Position first, Position second,
         lines += fmt::format("{:>16}  {}{}{}\n", formatCount(position), shared,
                              escapeBytes(asBytes(readText(index, position + offset, kContext))),
                              position + offset + kContext < index.size() ? "..." : "");
-    return lines + std::string(18 + columnsOf(shared), ' ') + "^\n";
+    return lines + std::string(18 + printedWidth(shared), ' ') + "^\n";
 }
 
 } // namespace

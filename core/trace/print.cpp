@@ -1,5 +1,7 @@
 #include "core/trace/print.h"
 
+#include "core/base/escape.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>

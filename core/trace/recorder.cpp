@@ -1,5 +1,7 @@
 #include "core/trace/recorder.h"
 
+#include "core/base/escape.h"
+
 #include <utility>
 
 namespace suffixscope::trace {

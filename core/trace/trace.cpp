@@ -6,14 +6,6 @@
 
 namespace suffixscope::trace {
 
-std::size_t printedWidth(std::string_view text) {
-    constexpr Byte kFirstWideLead = 0xE3;
-    std::size_t width = 0;
-    for (const Byte byte : asBytes(text))
-        width += continuesCharacter(byte) ? 0 : byte >= kFirstWideLead ? 2 : 1;
-    return width;
-}
-
 std::string_view separatorFor(std::span<const std::string> symbols) {
     const auto isSeveral = [](const std::string& symbol) {
         return !symbol.empty() && firstCharacter(asBytes(symbol)).bytes < symbol.size();

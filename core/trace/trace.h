@@ -50,8 +50,6 @@ struct Lane {
     std::string widest{}; ///< the longest text that any step puts in it
 };
 
-/// Roughly how many columns a terminal gives the text: ideographs and emoji take two.
-std::size_t printedWidth(std::string_view text);
 /// What stands between symbols in a line: a space if any is a word or a byte's two digits.
 std::string_view separatorFor(std::span<const std::string> symbols);
 
