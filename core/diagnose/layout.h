@@ -23,7 +23,7 @@ struct ArrayPair {
     /// Takes off a sentinel row unless `strict`. `lcpArray` may be empty.
     ArrayPair(std::uint64_t n, StoredArray suffixArray, StoredArray lcpArray, bool strict = false);
 
-    /// "5-byte entries", "NumPy <i8 with a sentinel row; LCP as decimal text".
+    /// "5-byte entries", "decimal text, with a sentinel row; the LCP array as 4-byte entries".
     std::string describe() const;
 
     StoredArray stored;

@@ -43,7 +43,7 @@ struct Preparation {
     std::string compression{};   ///< what was undone: "gzip", "gzip, xz", or empty
     bool fasta = false;          ///< headers became names, line ends went, letters are upper case
     std::uint64_t documents = 0; ///< rows of the document table; 0 where the text is one piece
-    std::uint64_t leftOut = 0;   ///< hidden entries, indexes and special files in input folders
+    std::uint64_t leftOut = 0;   ///< hidden folders, indexes, folder links and special files
 };
 
 /// What a check of the arrays found.
@@ -83,7 +83,7 @@ struct Manifest {
     Preparation preparation{};
     /// Every file of the index but the manifest, by name. No other file is ever deleted.
     std::map<std::string, Fingerprint> files{};
-    /// The last check. Only beside a failed one may they have other than n rows.
+    /// The last check. Only beside a failed one may the arrays have other than n rows.
     std::optional<Verdict> verdict{};
     std::string importedFrom{}; ///< another tool's array and how it was read; empty for our own
     BuildStatistics statistics{};

@@ -9,7 +9,7 @@ void SteadyFile::read(std::uint64_t offset, void* data, std::size_t bytes) const
     if (file_.stamp() != stamp_)
         throw Error(ErrorKind::Resource,
                     file_.path().native() +
-                        " changed while it was being indexed. Run it again once it is at rest.");
+                        " changed while it was being read. Run it again once it is at rest.");
 }
 
 } // namespace suffixscope

@@ -4,7 +4,6 @@
 #include "core/diagnose/diagnose.h"
 #include "core/index/export.h"
 #include "core/index/folder.h"
-#include "core/index/work_folder.h"
 #include "core/io/file_system.h"
 #include "core/pipeline/complete.h"
 #include "core/query/summary.h"

@@ -34,7 +34,7 @@ public:
 
     /// A position or a row, counted as the reader chose.
     Cell index(std::uint64_t value, Ink ink = Ink::None) const;
-    /// The same for a sentence: "1, 4 and 7", or with a separator, "1 4 7".
+    /// The same for a sentence: "1, 4 and 7", or as an array, "1 4 7".
     std::string indexes(std::span<const std::uint64_t> values, bool asArray = false) const;
 
     void describe(std::vector<std::string> code, std::vector<std::string> counters);
