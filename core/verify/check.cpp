@@ -1,8 +1,8 @@
 #include "core/verify/check.h"
 
 #include "core/job/parallel.h"
-#include "core/verify/fingerprint.h"
 #include "core/verify/lcp_check.h"
+#include "core/verify/multiset_hash.h"
 
 #include <utility>
 
@@ -23,7 +23,7 @@ std::uint64_t pairOf(Position position, std::uint64_t firstByte) {
 
 /// What one thread found in its stretch.
 struct Walked {
-    Fingerprint pairs;
+    MultisetHash pairs;
     BucketRows cursors{};
     BwtSymbol firstSymbol = 0;
     BwtSymbol lastSymbol = 0;
@@ -39,7 +39,7 @@ public:
     CheckResult run() {
         const auto threads = static_cast<unsigned>(std::clamp<std::uint64_t>(
             job_.memory().available() / (kCheckMemory + kUnseenMemory), 1, job_.threads()));
-        const Fingerprint empty = Fingerprint::atRandomPoints();
+        const MultisetHash empty = MultisetHash::atRandomPoints();
         std::vector inText(threads, empty);
         bounds_ = countBuckets(
             text_, n_, threads, job_, [&](Position first, Bytes bytes, unsigned worker) {
@@ -58,10 +58,10 @@ public:
                                         : walk<std::int64_t>(stretches[part], walks[part]);
         });
 
-        Fingerprint expected = empty;
-        for (const Fingerprint& part : inText)
+        MultisetHash expected = empty;
+        for (const MultisetHash& part : inText)
             expected.merge(part);
-        Fingerprint found = empty;
+        MultisetHash found = empty;
         std::uint64_t runs = 0;
         for (std::size_t part = 0; part < walks.size(); ++part) {
             const Row* const next =
@@ -78,7 +78,7 @@ public:
     }
 
 private:
-    void addPairs(Fingerprint& pairs, Row row, std::span<const std::uint64_t> positions) const {
+    void addPairs(MultisetHash& pairs, Row row, std::span<const std::uint64_t> positions) const {
         while (!positions.empty()) {
             const auto* const end = std::ranges::upper_bound(bounds_, row);
             const std::uint64_t firstByte = end - bounds_.begin() - 1;

@@ -9,13 +9,13 @@ namespace suffixscope::verify {
 
 /// A multiset of numbers below 2⁶¹ − 1, as the product of (z − number) modulo that prime, at two
 /// random z. Two different multisets of n numbers agree with a chance of at most (n / 2⁶¹)².
-class Fingerprint {
+class MultisetHash {
 public:
     /// Of the empty set, at fresh points. Only copies of one such can be compared or merged.
-    static Fingerprint atRandomPoints() {
+    static MultisetHash atRandomPoints() {
         std::random_device device;
         std::uniform_int_distribution<std::uint64_t> point(0, kPrime - 1);
-        Fingerprint empty;
+        MultisetHash empty;
         for (std::uint64_t& z : empty.points_)
             z = kPrime + point(device);
         return empty;
@@ -40,12 +40,12 @@ public:
         products_ = {multiply(even[0], odd[0]), multiply(even[1], odd[1])};
     }
 
-    void merge(const Fingerprint& other) {
+    void merge(const MultisetHash& other) {
         products_ = {multiply(products_[0], other.products_[0]),
                      multiply(products_[1], other.products_[1])};
     }
 
-    bool operator==(const Fingerprint& other) const {
+    bool operator==(const MultisetHash& other) const {
         return products_[0] % kPrime == other.products_[0] % kPrime &&
                products_[1] % kPrime == other.products_[1] % kPrime;
     }
