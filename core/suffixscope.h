@@ -7,6 +7,7 @@
 #include "core/index/index.h"
 #include "core/job/job.h"
 #include "core/pipeline/build.h"
+#include "core/pipeline/relocate.h"
 #include "core/pipeline/verify.h"
 #include "core/query/repeats.h"
 #include "core/query/rows.h"

@@ -43,7 +43,7 @@ set(doc_dir ${data_dir}/doc/suffixscope)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${doc_dir} RENAME copyright)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${doc_dir} OPTIONAL)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc_dir})
-set(maintainer "The SuffixScope authors <maintainers@suffixscope.example>")
+set(maintainer "The SuffixScope authors <maintainers@users.noreply.suffixscope.example>")
 suffixscope_install_compressed(debian/changelog ${doc_dir})
 
 set(CPACK_GENERATOR DEB TGZ)

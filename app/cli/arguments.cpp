@@ -30,6 +30,15 @@ std::uint64_t numberFor(const std::string& name, const std::string& text) {
     throw CLI::ValidationError(name, fmt::format("\"{}\" is not a whole number from 0 up", text));
 }
 
+/// CLI11's own sentence lists them backwards, and ends at the first shielded one.
+std::string describeSurplus(const std::vector<std::string>& words) {
+    std::string sentence =
+        words.size() > 1 ? "These arguments were not expected:" : "This argument was not expected:";
+    for (const std::string& word : words)
+        sentence += ' ' + unshielded(word);
+    return sentence;
+}
+
 } // namespace
 
 Arguments& Arguments::bindText(const std::string& name, const std::string& type,
@@ -80,6 +89,15 @@ Arguments& Arguments::addBudget(std::optional<std::uint64_t>& value) {
 Arguments& Arguments::addThreads(std::uint64_t& value) {
     constexpr std::uint64_t kMostThreads = 1024;
     return add("--threads", value, "Threads (default: one per core)").between(1, kMostThreads);
+}
+
+Arguments& Arguments::addFormat(std::optional<InputFormat>& value, const std::string& help) {
+    const auto take = [&value](const std::string& word) {
+        value = word == "bytes"   ? InputFormat::Raw
+                : word == "fasta" ? InputFormat::Fasta
+                                  : InputFormat::Auto;
+    };
+    return bindText("--format", "", help, take).oneOf({"auto", "bytes", "fasta"});
 }
 
 Arguments& Arguments::addIndex(std::filesystem::path& value) {
@@ -156,8 +174,10 @@ Command* parseCommandLine(std::span<char*> words, Console& console) {
         return nullptr;
     } catch (const CLI::ParseError& error) {
         const auto chosen = app.get_subcommands();
+        const bool surplus = dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr;
         throw Error(ErrorKind::Refused,
-                    fmt::format("{}. See \"suffixscope {}--help\".", error.what(),
+                    fmt::format("{}. See \"suffixscope {}--help\".",
+                                surplus ? describeSurplus(app.remaining(true)) : error.what(),
                                 chosen.empty() ? "" : chosen[0]->get_name() + " "));
     }
     for (const CommandEntry& entry : commands())

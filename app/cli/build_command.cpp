@@ -76,9 +76,7 @@ public:
         arguments.add("--verify", request_.verify, "Check the arrays against the text");
         arguments.add("-o,--output", request_.output, "The index folder (default: INPUT.suffixes)");
         arguments.add("--add", added_, "One more file or folder, for a collection; may repeat");
-        arguments
-            .add("--format", format_, "auto unpacks and reads FASTA; bytes takes files as they are")
-            .oneOf({"auto", "bytes", "fasta"});
+        arguments.addFormat(format_, "auto unpacks and reads FASTA; bytes takes files as they are");
         arguments.addThreads(threads_);
         arguments.add("--temp", request_.temp,
                       "Where scratch space goes (default: beside the index)");
@@ -128,9 +126,7 @@ private:
             request.width = width_;
         if (!sorter_.empty())
             request.sorter = sorter_ == "sais" ? ChunkSorter::Sais : ChunkSorter::Divsufsort;
-        request.format = format_ == "bytes"   ? InputFormat::Raw
-                         : format_ == "fasta" ? InputFormat::Fasta
-                                              : InputFormat::Auto;
+        request.format = format_.value_or(InputFormat::Auto);
         return request;
     }
 
@@ -145,7 +141,7 @@ private:
     BuildRequest request_;
     std::filesystem::path input_;
     std::vector<std::filesystem::path> added_;
-    std::string format_;
+    std::optional<InputFormat> format_;
     std::string sorter_;
     std::uint64_t threads_ = 0;
     std::uint64_t width_ = 0;

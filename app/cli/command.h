@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/index/index.h"
+#include "core/input/prepare.h"
 #include "core/job/job.h"
 
 #include <nlohmann/json_fwd.hpp>
@@ -41,6 +42,8 @@ public:
     Arguments& addBudget(std::optional<std::uint64_t>& value);
     /// --threads
     Arguments& addThreads(std::uint64_t& value);
+    /// --format, of an input
+    Arguments& addFormat(std::optional<InputFormat>& value, const std::string& help);
     /// The required positional INDEX.
     Arguments& addIndex(std::filesystem::path& value);
 

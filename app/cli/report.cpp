@@ -8,7 +8,7 @@
 namespace suffixscope::cli {
 
 void printFact(std::string_view label, std::string_view value) {
-    fmt::print("{:<12} {}\n", label, escapeMessage(value));
+    fmt::print("{}", factLine(label, value));
 }
 
 Json statisticsJson(const BuildStatistics& statistics) {

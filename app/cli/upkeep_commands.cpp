@@ -1,5 +1,5 @@
 #include "app/cli/report.h"
-#include "core/pipeline/verify.h"
+#include "core/pipeline/relocate.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

@@ -44,8 +44,7 @@ protected:
             .between(1, 8)
             .add("--lcp-width", lcpWidth_, "The same for the LCP array")
             .between(1, 8)
-            .add("--format", format_, "How to read the text; as bytes by default")
-            .oneOf({"auto", "bytes", "fasta"})
+            .addFormat(format_, "How to read the text; as bytes by default")
             .addBudget(budget_)
             .add("--temp", request_.temp, "Where scratch files go")
             .add("--limit", limit_, "How many findings to list; 10, or 1000 with --json")
@@ -55,9 +54,7 @@ protected:
     const CheckRequest& request() {
         request_.arrays.width = width_;
         request_.arrays.lcpWidth = lcpWidth_;
-        request_.format = format_ == "auto"    ? InputFormat::Auto
-                          : format_ == "fasta" ? InputFormat::Fasta
-                                               : InputFormat::Raw;
+        request_.format = format_.value_or(InputFormat::Raw);
         return request_;
     }
 
@@ -82,7 +79,7 @@ protected:
 
     bool hasArrayOptions() const {
         return !request_.text.empty() || !request_.arrays.suffixArray.empty() ||
-               !request_.arrays.lcp.empty() || width_ || lcpWidth_ || !format_.empty();
+               !request_.arrays.lcp.empty() || width_ || lcpWidth_ || format_;
     }
 
 private:
@@ -116,7 +113,7 @@ private:
     CheckRequest request_;
     std::optional<std::uint64_t> width_;
     std::optional<std::uint64_t> lcpWidth_;
-    std::string format_;
+    std::optional<InputFormat> format_;
     std::optional<std::uint64_t> budget_;
     std::optional<std::uint64_t> limit_;
     std::uint64_t skip_ = 0;

@@ -97,7 +97,11 @@ std::string escapeBytes(Bytes bytes) {
 }
 
 std::string escapeMessage(std::string_view message) {
-    return escapeAllBut("\n\\", asBytes(message));
+    return escapeAllBut("\\", asBytes(message));
+}
+
+std::string factLine(std::string_view label, std::string_view value) {
+    return fmt::format("{:<12} {}\n", label, escapeMessage(value));
 }
 
 std::string hexBytes(Bytes bytes, std::string_view separator) {

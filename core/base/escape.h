@@ -34,8 +34,10 @@ std::size_t printedWidth(std::string_view text);
 /// One line of valid UTF-8 that is safe on a terminal and loses nothing: printable characters as
 /// they are, then \n, \r, \t and \\, and \xNN for each byte of anything else, half characters too.
 std::string escapeBytes(Bytes bytes);
-/// The same for a sentence that may hold file names: line ends and backslashes stay.
+/// The same for a sentence that may hold file names: backslashes stay.
 std::string escapeMessage(std::string_view message);
+/// One aligned "Label   value" line of a report, with the value escaped.
+std::string factLine(std::string_view label, std::string_view value);
 /// "62 61 6E".
 std::string hexBytes(Bytes bytes, std::string_view separator = " ");
 

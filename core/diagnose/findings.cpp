@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/sizes.h"
+#include "core/io/array_window.h"
 
 #include <fmt/core.h>
 
@@ -32,28 +33,6 @@ constexpr std::array<KindWords, kFindingKinds> kKindWords{{
     throw Error(ErrorKind::Refused,
                 fmt::format("{} is damaged. Verify the index again.", file.path().native()));
 }
-
-/// Findings come in row order and often in crowds, so rows are read a few at a time.
-class NearbyRows {
-public:
-    explicit NearbyRows(const ArraySource* array) : array_(array) {}
-
-    std::optional<std::uint64_t> at(Row row) {
-        if (array_ == nullptr || row >= array_->size())
-            return {};
-        if (row - first_ >= values_.size()) {
-            first_ = row;
-            values_.resize(std::min<std::uint64_t>(128, array_->size() - row));
-            array_->read(row, values_);
-        }
-        return values_[row - first_];
-    }
-
-private:
-    const ArraySource* array_;
-    Row first_ = 0;
-    std::vector<std::uint64_t> values_;
-};
 
 } // namespace
 
@@ -98,8 +77,10 @@ std::vector<Finding> FindingList::page(std::uint64_t first, std::uint64_t count)
     count = std::min(count, size() - std::min(first, size()));
     std::vector<std::uint64_t> fields(count * kFindingFields);
     fields_->read(first * kFindingFields, fields);
-    NearbyRows entries(suffixArray_);
-    NearbyRows shared(lcp_);
+    ArrayWindow entries(*suffixArray_);
+    std::optional<ArrayWindow> shared;
+    if (lcp_ != nullptr)
+        shared.emplace(*lcp_);
     std::vector<Finding> findings;
     for (std::size_t at = 0; at < fields.size(); at += kFindingFields) {
         Finding finding{FindingKind(fields[at] % 8 % kFindingKinds), fields[at] / 8};
@@ -108,14 +89,14 @@ std::vector<Finding> FindingList::page(std::uint64_t first, std::uint64_t count)
         if (finding.kind == FindingKind::OutOfOrder ||
             (finding.kind == FindingKind::WrongLcp && finding.row > 0)) {
             finding.otherRow = fields[at + 2];
-            finding.otherPosition = entries.at(*finding.otherRow);
+            finding.otherPosition = entries.find(*finding.otherRow);
         }
-        finding.found = entries.at(finding.row);
+        finding.found = entries.find(finding.row);
         if (finding.kind != FindingKind::OutOfRange)
             finding.position =
                 finding.kind == FindingKind::Missing ? finding.expected : finding.found;
         if (finding.kind == FindingKind::WrongLcp)
-            finding.found = shared.at(finding.row);
+            finding.found = shared ? shared->find(finding.row) : std::nullopt;
         if (finding.kind == FindingKind::Duplicate) {
             finding.otherRow = fields[at + 2];
             finding.otherPosition = finding.position;

@@ -28,8 +28,39 @@ bool isOwnFolder(const fs::path& path) {
     return status.isFolder() && status.owned;
 }
 
-std::optional<File> tryToLock(const fs::path& work) {
+std::optional<uid_t> ownerOf(const fs::path& path) {
+    struct stat status {};
+    return ::lstat(path.c_str(), &status) == 0 ? std::optional(status.st_uid) : std::nullopt;
+}
+
+/// FAT and some network file systems give all that we make another owner, so a probe decides.
+void requireOurs(const fs::path& path, const fs::path& work) {
+    const std::optional<uid_t> owner = ownerOf(path);
+    if (!owner || owner == ::geteuid())
+        return;
+    const fs::path probe = work.parent_path() / (kScratchPrefix + randomName());
+    makeFolder(probe, kPrivateFolder);
+    const bool ours = ownerOf(probe) == owner;
+    removeTree(probe);
+    if (!ours)
+        throw Error(ErrorKind::Refused,
+                    fmt::format("{} belongs to another user, who could read or change the work. "
+                                "Have it removed, or choose another output folder (-o).",
+                                path.native()),
+                    Remedy::ChooseOutput);
+}
+
+/// One that is there already may have been open to others, who may have put things into it.
+void makePrivateFolder(const fs::path& work) {
     makeFolder(work, kPrivateFolder);
+    requireOurs(work, work);
+    ::chmod(work.c_str(), kPrivateFolder); // fails where the file system has no permissions
+    for (const std::string& name : namesIn(work))
+        requireOurs(work / name, work);
+}
+
+std::optional<File> tryToLock(const fs::path& work) {
+    makePrivateFolder(work);
     File lock(work / kLockFile, File::Mode::Update);
     const int taken = systemCall(IoOperation::Create, lock.path(), [&](Fault) {
         return ::flock(lock.descriptor(), LOCK_EX | LOCK_NB) == 0 ? 1
@@ -46,6 +77,7 @@ std::optional<File> tryToLock(const fs::path& work) {
 /// Waits a little, since recording a verdict holds the lock for a moment.
 File lockWorkFolder(const fs::path& target) {
     const fs::path work = workFolderOf(target);
+    requireOurs(work, work);
     for (int attempt = 0; attempt < 25; ++attempt) {
         const std::vector<std::string> names = namesIn(work);
         if (!statusOf(work, Links::Keep).isFolder() && statusOf(work, Links::Keep).exists())
@@ -71,6 +103,15 @@ fs::path linkedScratch(const fs::path& work) {
     std::error_code error;
     const fs::path place = fs::read_symlink(work / kScratchEntry, error);
     return place.filename().native().starts_with(kScratchPrefix) && isOwnFolder(place) ? place : "";
+}
+
+/// Wherever it lies. Empty where there is none.
+fs::path keptScratch(const fs::path& work) {
+    return isOwnFolder(work / kScratchEntry) ? work / kScratchEntry : linkedScratch(work);
+}
+
+bool suitsTemp(const fs::path& scratch, const fs::path& temp) {
+    return temp.empty() || scratch.parent_path() == realPath(temp);
 }
 
 void emptyFolder(const fs::path& folder) {
@@ -110,8 +151,8 @@ IndexDraft::~IndexDraft() {
 
 void IndexDraft::placeScratch(const fs::path& temp) {
     const fs::path entry = work_ / kScratchEntry;
-    scratch_ = isOwnFolder(entry) ? entry : linkedScratch(work_);
-    if (!scratch_.empty() && (temp.empty() || scratch_.parent_path() == realPath(temp)))
+    scratch_ = keptScratch(work_);
+    if (!scratch_.empty() && suitsTemp(scratch_, temp))
         return;
     removeScratch();
     scratch_ = temp.empty() ? entry : realPath(temp) / (kScratchPrefix + randomName());
@@ -170,6 +211,11 @@ void ManifestWatch::tryToReplace(const Manifest& manifest) const {
 
 std::string readCheckpoint(const fs::path& target) {
     return readSmallFile(workFolderOf(target) / kCheckpointEntry);
+}
+
+bool dropsKeptScratch(const fs::path& target, const fs::path& temp) {
+    const fs::path scratch = keptScratch(workFolderOf(target));
+    return !scratch.empty() && !suitsTemp(scratch, temp) && !namesIn(scratch).empty();
 }
 
 std::uint64_t keptBytes(const fs::path& target) {

@@ -74,6 +74,8 @@ private:
 
 /// Empty where no unfinished build stands beside the index.
 std::string readCheckpoint(const std::filesystem::path& target);
+/// Whether an unfinished build's scratch files lie outside `temp`, so that a draft would drop them.
+bool dropsKeptScratch(const std::filesystem::path& target, const std::filesystem::path& temp);
 /// The disk space that an unfinished build holds.
 std::uint64_t keptBytes(const std::filesystem::path& target);
 

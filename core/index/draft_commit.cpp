@@ -35,32 +35,50 @@ void flushToDisk(const fs::path& path, Job& job) {
     file.sync();
 }
 
-std::set<std::string> filesListedIn(const fs::path& folder) {
-    std::set<std::string> names;
+/// Nothing where the manifest cannot be read.
+std::optional<std::set<std::string>> filesListedIn(const fs::path& folder) {
     try {
+        std::set<std::string> names{kManifestFile};
         for (const auto& listed : readManifest(folder).files)
             names.insert(listed.first);
-    } catch (const IndexError& error) {
-        if (error.problem() != IndexProblem::NotAnIndex)
-            names = {kSuffixArrayFile, kLcpFile,     kTextFile,    kDocumentsFile,
-                     kNamesFile,       kSummaryFile, kFindingsFile};
+        return names;
+    } catch (const IndexError&) {
+        return std::nullopt;
     }
-    return names;
+}
+
+bool isIndexFileName(const std::string& name) {
+    const std::set<std::string> names{kManifestFile, kSuffixArrayFile, kLcpFile,
+                                      kTextFile,     kDocumentsFile,   kNamesFile,
+                                      kSummaryFile,  kFindingsFile};
+    return names.contains(name);
+}
+
+/// Whether everyone may pass through this folder and all above it.
+bool isOpenToAll(const fs::path& folder) {
+    for (fs::path step = realPath(folder); (statusOf(step).mode & S_IXOTH) != 0;
+         step = step.parent_path())
+        if (!step.has_relative_path())
+            return true;
+    return false;
+}
+
+bool isPublic(const InputRecord& input) {
+    fs::path passed = realPath(input.path).parent_path();
+    bool readable = input.kind != InputKind::Pipe && (statusOf(input.path).mode & S_IROTH) != 0 &&
+                    isOpenToAll(passed);
+    if (readable && input.kind == InputKind::Folder)
+        forEachFileOf(input, [&](const fs::path& file, const PathStatus& status) {
+            readable = readable && (status.mode & S_IROTH) != 0 &&
+                       (file.parent_path() == passed || isOpenToAll(file.parent_path()));
+            passed = file.parent_path();
+        });
+    return readable;
 }
 
 /// The arrays give the text away, so an index is no more public than its inputs.
 void restrictLikeInputs(const fs::path& folder, const fs::path& replaced,
                         const Manifest& manifest) {
-    const auto isPublic = [](const InputRecord& input) {
-        bool readable = (statusOf(input.path).mode & S_IROTH) != 0 && input.kind != InputKind::Pipe;
-        if (readable)
-            forEachFileOf(input, [&](const fs::path& file, const PathStatus& status) {
-                readable =
-                    readable && (status.mode & S_IROTH) != 0 &&
-                    (file == input.path || (statusOf(file.parent_path()).mode & S_IXOTH) != 0);
-            });
-        return readable;
-    };
     const PathStatus old = statusOf(replaced);
     // Where it fails, the file system has no permissions.
     if (!std::ranges::all_of(manifest.inputs, isPublic))
@@ -141,16 +159,19 @@ void IndexDraft::commitManifest(const Manifest& manifest) {
 
 /// Deletes what the old manifest lists, and gives every other file back to the index folder.
 void IndexDraft::retire(const fs::path& old) const {
-    const std::set<std::string> listed = filesListedIn(old);
-    for (const std::string& name : namesIn(old)) {
-        if (name == kManifestFile)
-            continue;
-        if (listed.contains(name) && !statusOf(old / name, Links::Keep).isFolder()) {
+    const std::optional<std::set<std::string>> listed = filesListedIn(old);
+    std::vector<std::string> names = namesIn(old);
+    // The manifest goes last, so that it still tells what is ours after a crash.
+    std::ranges::partition(names, [](const std::string& name) { return name != kManifestFile; });
+    for (const std::string& name : names) {
+        if (listed && listed->contains(name) && !statusOf(old / name, Links::Keep).isFolder()) {
             removeTree(old / name);
             continue;
         }
         makeFolder(target_);
-        const bool clashes = statusOf(target_ / name, Links::Keep).exists();
+        // An old array must not pass for a part of the new index.
+        const bool clashes =
+            statusOf(target_ / name, Links::Keep).exists() || (!listed && isIndexFileName(name));
         renamePath(old / name, clashes ? unusedFolder(target_ / name, "kept") : target_ / name);
     }
     removeTree(old);

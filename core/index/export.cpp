@@ -232,23 +232,6 @@ ExportResult exportArray(const Index& index, ExportRequest request, const fs::pa
     return result;
 }
 
-unsigned writeArrayFile(const ArraySource& array, unsigned least, const fs::path& path, Job& job) {
-    File file(path, File::Mode::Replace);
-    for (unsigned width = least;;) {
-        std::uint64_t bits = 0;
-        forEachBlock(array, 0, array.size(), [&](Row first, Entries block) {
-            for (const std::uint64_t entry : block)
-                bits |= entry;
-            packEntries(block, width, reinterpret_cast<Byte*>(block.data()));
-            file.write(first * width, block.data(), block.size() * width);
-            job.advance(block.size());
-        });
-        if (entryWidthFor(bits) <= width)
-            return width;
-        width = entryWidthFor(bits);
-    }
-}
-
 void saveBesideIndex(const Index& index, const fs::path& output,
                      const std::function<void(const ByteSink&)>& write) {
     const fs::path path = realPath(output);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/byte_sink.h"
 #include "core/index/index.h"
 
 #include <functional>
@@ -29,8 +30,6 @@ struct ExportResult {
 /// What an export takes where no width is given.
 unsigned usualExportWidth(const Index& index, const ExportRequest& request);
 
-using ByteSink = std::function<void(std::string_view)>;
-
 /// Streams an array within the job's budget, as Stage::Export. Throws Error before the first byte
 /// where the index failed its check or lacks the array, or the values do not fit the width.
 ExportResult exportArray(const Index& index, const ExportRequest& request, Job& job,
@@ -38,11 +37,6 @@ ExportResult exportArray(const Index& index, const ExportRequest& request, Job& 
 /// The same into a file.
 ExportResult exportArray(const Index& index, ExportRequest request,
                          const std::filesystem::path& output, Job& job);
-
-/// Writes any values as in sa.bin, advancing the job. Returns the width: `least`, or 5 or 8 where
-/// an entry needs it.
-unsigned writeArrayFile(const ArraySource& array, unsigned least, const std::filesystem::path& path,
-                        Job& job);
 
 /// Writes a file that appears whole or not at all, and is private where the index is. Throws Error
 /// where it would replace anything but a plain file, or one that the index is made of.

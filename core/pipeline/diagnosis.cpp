@@ -2,7 +2,7 @@
 
 #include "core/base/entries.h"
 #include "core/diagnose/diagnose.h"
-#include "core/index/export.h"
+#include "core/index/array_file.h"
 #include "core/index/folder.h"
 #include "core/io/file_system.h"
 #include "core/pipeline/complete.h"

@@ -57,10 +57,10 @@ void forEachFinding(const Index& index, std::uint64_t first, std::uint64_t limit
 }
 
 void writeReport(const VerifyResult& result, std::uint64_t first, std::uint64_t limit, Job& job,
-                 const std::function<void(std::string_view)>& sink) {
+                 const ByteSink& sink) {
     const auto fact = [&](std::string_view label, std::string_view value) {
         if (!value.empty())
-            sink(fmt::format("{:<12} {}\n", label, escapeMessage(value)));
+            sink(factLine(label, value));
     };
     const Verdict& verdict = result.verdict;
     fact(verdict.ok ? "Verified" : "FAILED", verdict.message);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/byte_sink.h"
 #include "core/diagnose/describe.h"
 #include "core/pipeline/verify.h"
 
@@ -17,6 +18,6 @@ void forEachFinding(const Index& index, std::uint64_t first, std::uint64_t limit
 
 /// The verdict, cause, remedy and those findings as plain text, with users' bytes escaped.
 void writeReport(const VerifyResult& result, std::uint64_t first, std::uint64_t limit, Job& job,
-                 const std::function<void(std::string_view)>& sink);
+                 const ByteSink& sink);
 
 } // namespace suffixscope

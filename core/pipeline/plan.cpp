@@ -118,6 +118,9 @@ BuildPlan planBuild(const BuildRequest& request, Job* job) {
     plan.notes = plan.input.notes;
     checkOutput(plan);
     plan.keptBytes = keptBytes(plan.output);
+    if (dropsKeptScratch(plan.output, request.temp))
+        plan.notes.emplace_back("The unfinished build used another scratch folder. What it kept "
+                                "there is removed, so any chunks in it are sorted again.");
     surveyDisks(plan);
 
     std::optional<Manifest> current;

@@ -17,7 +17,4 @@ struct VerifyResult {
 VerifyResult verifyIndex(const std::filesystem::path& index, Job& job,
                          const std::filesystem::path& temp = {});
 
-/// Points an index at an input that has moved. Throws Error unless the content is the same.
-void relocateText(const std::filesystem::path& index, const std::filesystem::path& text, Job& job);
-
 } // namespace suffixscope

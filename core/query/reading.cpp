@@ -10,12 +10,6 @@ std::string readText(const Index& index, Position position, std::uint64_t length
     return bytes;
 }
 
-void ArrayWindow::load(Row row) {
-    first_ = row / values_.size() * values_.size();
-    count_ = std::min<std::uint64_t>(values_.size(), array_->size() - first_);
-    array_->read(first_, std::span(values_).first(count_));
-}
-
 const Document& DocumentCursor::at(Position position) {
     if (current_ && position > current_->end && current_->index + 1 < table_->size())
         current_ = table_->at(current_->index + 1);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/index/index.h"
+#include "core/io/array_window.h"
 #include "core/job/job.h"
 
 namespace suffixscope {
@@ -9,26 +10,6 @@ namespace suffixscope {
 
 /// Up to `length` bytes from `position` on; fewer where the text ends.
 std::string readText(const Index& index, Position position, std::uint64_t length);
-
-/// Serves single entries from a block, for walks in either direction.
-class ArrayWindow {
-public:
-    explicit ArrayWindow(const ArraySource& array) : array_(&array) {}
-
-    std::uint64_t operator[](Row row) {
-        if (row - first_ >= count_)
-            load(row);
-        return values_[row - first_];
-    }
-
-private:
-    void load(Row row);
-
-    const ArraySource* array_;
-    Row first_ = 0;
-    std::size_t count_ = 0;
-    std::array<std::uint64_t, 512> values_{};
-};
 
 /// The documents of positions that mostly rise.
 class DocumentCursor {

@@ -29,7 +29,7 @@ public:
 
     void endLine() { text_.back() = '\n'; }
 
-    void flushTo(const TextSink& sink) {
+    void flushTo(const ByteSink& sink) {
         sink(text_);
         text_.clear();
     }
@@ -42,7 +42,7 @@ private:
 } // namespace
 
 void writeRows(const Index& index, RowRange rows, TableFormat format, Job& job,
-               const TextSink& sink, const RowAnnotator& annotator) {
+               const ByteSink& sink, const RowAnnotator& annotator) {
     constexpr std::uint64_t kRowsAtOnce = 1024;
     TableText table(format);
     table.add("row", "position");
@@ -74,7 +74,7 @@ void writeRows(const Index& index, RowRange rows, TableFormat format, Job& job,
 }
 
 void writeHits(const Index& index, const Matches& matches, std::uint64_t limit, TableFormat format,
-               Job& job, const TextSink& sink) {
+               Job& job, const ByteSink& sink) {
     const bool stranded = matches.pattern.strands.size() > 1;
     TableText table(format);
     table.add("position");

@@ -80,6 +80,11 @@ private slots:
                 shown.find('\x1b') == std::string::npos);
     }
 
+    void namesEverySurplusArgument() {
+        const Outcome outcome = run({"info", "index", "one", "[two]", "--", "three"});
+        QVERIFY2(outcome.code == 2 && outcome.says(": one [two] three."), outcome.err.c_str());
+    }
+
     void stopsOnCtrlCEvenWhileAPipeIsSilent() {
         const TempFolder folder;
         const Outcome outcome = runScript(R"(cd "$1" && mkfifo pipe || exit

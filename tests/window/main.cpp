@@ -30,6 +30,19 @@ void printFigures(const test::WatchedFigures& figures) {
     line("cancel done after", figures.cancelDone);
 }
 
+void requireResponsive(const test::WatchedFigures& figures) {
+    std::string faults;
+    const auto limit = [&](std::string_view what, double seconds, double most) {
+        if (seconds > most)
+            faults += fmt::format(" {} {:.3f} s, over the limit of {} s.", what, seconds, most);
+    };
+    limit("The event loop stalled for", figures.longestStall, 1);
+    limit("Progress stood still for", figures.longestStandstill, 1);
+    limit("The cancel took", figures.cancelDone.value_or(0), 2);
+    if (!faults.empty())
+        throw std::runtime_error("FAILED." + faults);
+}
+
 void drive(const QCommandLineParser& options) {
     // The index and the settings go to a home of their own, which pictures show as ~.
     const QTemporaryDir home(options.value("work") + "/demo-XXXXXX");
@@ -57,7 +70,9 @@ void drive(const QCommandLineParser& options) {
     test::Watcher watcher;
     if (options.isSet("cancel-at"))
         watcher.cancelAt = std::stod(options.value("cancel-at").toStdString());
-    printFigures(test::watchBuild(window, text, watcher));
+    const test::WatchedFigures figures = test::watchBuild(window, text, watcher);
+    printFigures(figures);
+    requireResponsive(figures);
 }
 
 } // namespace

@@ -49,18 +49,21 @@ WatchedFigures watchBuild(ui::MainWindow& window, const std::filesystem::path& f
     double lastMove = 0;
     QString stage;
     const auto* stages = findShown<ui::StageTimeline>(window, "Stages");
+    std::optional<double> cancelledAt;
     const auto moved = [&] {
+        if (cancelledAt) // from here on, the time that the cancel takes is what counts
+            return;
         if (now() - lastMove > figures.longestStandstill)
             figures.standstillAt = stage;
         lap(lastMove, figures.longestStandstill);
     };
-    std::optional<double> cancelledAt;
     QTimer turns;
     turns.callOnTimeout([&] {
         lap(lastTurn, figures.longestStall);
         stage = stages->accessibleDescription().section('.', 0, 0);
         if (cancelledAt || !watcher.cancelAt || now() < *watcher.cancelAt)
             return;
+        moved();
         cancelledAt = now();
         if (click(window, "Cancel") && shows(window, "Stopping"))
             figures.cancelShown = now() - *cancelledAt;

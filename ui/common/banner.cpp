@@ -36,11 +36,7 @@ void Banner::showMessage(Tone tone, const QString& title, const QString& detail)
 
 QPushButton* Banner::addButton(const QString& text, std::function<void()> action,
                                ButtonStyle style) {
-    QPushButton* added = button(text, style);
-    connect(added, &QPushButton::clicked, this, std::move(action));
-    buttons_->addWidget(added);
-    added->show();
-    return added;
+    return addButtonTo(buttons_, text, std::move(action), style);
 }
 
 void Banner::addDismiss() {

@@ -68,10 +68,14 @@ void pick(QWidget* parent, Pick what, const QString& title,
 }
 
 void pickOutput(QWidget* parent, const QString& title, const QString& suggestedName,
-                std::function<void(const std::filesystem::path&)> chosen) {
+                std::function<void(const std::filesystem::path&)> chosen, const QString& suffix) {
     QFileDialog* dialog = makeFileDialog(
         parent, title, [chosen = std::move(chosen)](const Paths& paths) { chosen(paths.front()); });
     dialog->setAcceptMode(QFileDialog::AcceptSave);
+    if (!suffix.isEmpty()) {
+        dialog->setNameFilter(QString("%1 (*.%2)").arg(suffix.toUpper(), suffix));
+        dialog->setDefaultSuffix(suffix);
+    }
     dialog->selectFile(suggestedName);
     dialog->open();
 }

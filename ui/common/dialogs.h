@@ -25,8 +25,10 @@ enum class Pick { File, Files, Folder };
 /// A file dialog that starts where the last one ended. `chosen` gets at least one path.
 void pick(QWidget* parent, Pick what, const QString& title,
           std::function<void(const Paths&)> chosen);
-/// The same for a file to write. It asks before it lets one be replaced.
+/// The same for a file to write. It asks before it lets one be replaced. With a `suffix`
+/// such as "pdf", it lists only such files, and adds that to a name that has none.
 void pickOutput(QWidget* parent, const QString& title, const QString& suggestedName,
-                std::function<void(const std::filesystem::path&)> chosen);
+                std::function<void(const std::filesystem::path&)> chosen,
+                const QString& suffix = {});
 
 } // namespace suffixscope::ui

@@ -23,10 +23,7 @@ void EmptyState::setText(const QString& title, const QString& detail) {
 
 QPushButton* EmptyState::addButton(const QString& text, std::function<void()> action,
                                    ButtonStyle style) {
-    QPushButton* added = button(text, style);
-    connect(added, &QPushButton::clicked, this, std::move(action));
-    buttons_->addWidget(added);
-    return added;
+    return addButtonTo(buttons_, text, std::move(action), style);
 }
 
 } // namespace suffixscope::ui

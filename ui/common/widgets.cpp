@@ -108,6 +108,15 @@ QPushButton* button(const QString& text, ButtonStyle style, const QString& iconN
     return made;
 }
 
+QPushButton* addButtonTo(QBoxLayout* layout, const QString& text, std::function<void()> action,
+                         ButtonStyle style) {
+    QPushButton* added = button(text, style);
+    QObject::connect(added, &QPushButton::clicked, layout, std::move(action));
+    layout->addWidget(added);
+    added->show();
+    return added;
+}
+
 QPushButton* actionButton(QAction* action) {
     QPushButton* made = button({});
     made->setIconSize(kIconAndGap);

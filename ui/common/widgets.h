@@ -8,6 +8,7 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include <functional>
 #include <variant>
 
 class QScrollArea;
@@ -28,6 +29,9 @@ enum class ButtonStyle { Normal, Primary, Quiet };
 
 QPushButton* button(const QString& text, ButtonStyle style = ButtonStyle::Normal,
                     const QString& iconName = {});
+/// Appends a button that calls `action`.
+QPushButton* addButtonTo(QBoxLayout* layout, const QString& text, std::function<void()> action,
+                         ButtonStyle style);
 /// Follows the action's text, icon and state.
 QPushButton* actionButton(QAction* action);
 /// `name` is its tooltip and its accessible name.

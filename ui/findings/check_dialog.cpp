@@ -58,6 +58,8 @@ CheckDialog::CheckDialog(QWidget* window)
             appear();
     });
     connect(runner, &JobRunner::failed, this, [this](const Failure& failure) {
+        if (task_->runner().cancelAsked())
+            return;
         problem_->showMessage(Tone::Bad, tr("These cannot be checked"), failure.message);
         appear();
         check_->setFocus();
@@ -129,6 +131,8 @@ void CheckDialog::check() {
             return std::pair(verifyArrays(request, job).index, request);
         },
         [this](const auto& outcome) {
+            if (task_->runner().cancelAsked())
+                return;
             if (isActiveWindow())
                 parentWidget()->activateWindow();
             hide();

@@ -1,6 +1,7 @@
 #include "ui/findings/findings_view.h"
 
 #include "core/diagnose/diagnose.h"
+#include "core/index/array_file.h"
 #include "core/index/folder.h"
 #include "core/io/file_system.h"
 #include "core/pipeline/diagnosis_report.h"
@@ -96,9 +97,13 @@ SharedIndex checkDamagedCopy(CheckRequest request, const DamagedArrays& arrays, 
 }
 
 FindingsView::FindingsView(InspectPage* page)
-    : QObject(page), page_(page), panel_(new FindingsPanel), task_(new TaskBar) {
+    : QObject(page), page_(page), panel_(new FindingsPanel), damaging_(new TaskBar),
+      saving_(new TaskBar) {
     page->addPanel(panel_, tr("Findings"));
-    page->layout()->addWidget(task_);
+    for (TaskBar* bar : {damaging_, saving_}) {
+        page->layout()->addWidget(bar);
+        connect(&bar->runner(), &JobRunner::failed, this, &FindingsView::failed);
+    }
     addActions();
     connect(page, &InspectPage::indexChanged, this, &FindingsView::present);
     connect(page, &InspectPage::currentRowChanged, panel_, &FindingsPanel::follow);
@@ -106,7 +111,6 @@ FindingsView::FindingsView(InspectPage* page)
     connect(panel_, &FindingsPanel::chosen, this, &FindingsView::showFinding);
     connect(panel_, &FindingsPanel::failed, this, &FindingsView::failed);
     connect(&marker_, &RequestWorker::failed, this, &FindingsView::failed);
-    connect(&task_->runner(), &JobRunner::failed, this, &FindingsView::failed);
     present();
 }
 
@@ -223,7 +227,8 @@ void FindingsView::showFinding(const Finding& finding) {
 void FindingsView::damageCopy(Damage damage) {
     const Settings settings = Settings::load();
     const SharedIndex index = page_->index();
-    task_->start(
+    // Only one copy can be shown, so the latest choice takes the place of an earlier one.
+    damaging_->start(
         tr("Checking a damaged copy"), settings.budget(), settings.threads,
         [index, damage, request = requestForTextOf(*index),
          seed = QRandomGenerator::global()->generate64()](Job& job) {
@@ -242,7 +247,7 @@ void FindingsView::damageCopy(Damage damage) {
 }
 
 void FindingsView::saveReport(const std::filesystem::path& path) {
-    task_->start(
+    saving_->enqueue(
         tr("Saving the report"), kQueryBudget, 1,
         [index = page_->index(), path](Job& job) {
             saveBesideIndex(*index, path, [&](const ByteSink& sink) {
@@ -254,8 +259,11 @@ void FindingsView::saveReport(const std::filesystem::path& path) {
 }
 
 void FindingsView::keepAsIndex() {
+    if (saving_->runner().running() && keeping_.lock() == page_->index()) // a second click
+        return;
+    keeping_ = page_->index();
     const Settings settings = Settings::load();
-    task_->start(
+    saving_->enqueue(
         tr("Copying the array into an index"), settings.budget(), settings.threads,
         [request = lastChecked_](Job& job) {
             try {

@@ -44,11 +44,13 @@ private:
 
     InspectPage* page_;
     FindingsPanel* panel_;
-    TaskBar* task_;
+    TaskBar* damaging_;
+    TaskBar* saving_;
     QAction* damage_ = nullptr;
     QAction* damageLcp_ = nullptr;
     QAction* export_ = nullptr;
     CheckRequest lastChecked_;
+    std::weak_ptr<const Index> keeping_;
     std::weak_ptr<const Index> damaged_;
     SharedIndex undamaged_; ///< while its damaged copy is shown
     RequestWorker marker_;

@@ -96,7 +96,7 @@ private:
     void addLcpArray();
 
     // inspect_tables.cpp
-    using TableSource = std::function<void(TableFormat, Job&, const TextSink&)>;
+    using TableSource = std::function<void(TableFormat, Job&, const ByteSink&)>;
     void copyRows();
     void saveRows();
     void copyHits(const HitList& list);

@@ -27,7 +27,7 @@ void InspectPage::copyRows() {
     const RowRange rows = rows_->rowWindow().selection();
     copyTable(Unit::Row, rows.size(),
               [index = index_, rows, annotator = annotator_](TableFormat format, Job& job,
-                                                             const TextSink& sink) {
+                                                             const ByteSink& sink) {
                   writeRows(*index,
                             {rows.begin, rows.begin + std::min(rows.size(), kMostCopiedLines)},
                             format, job, sink, annotator);
@@ -40,7 +40,7 @@ void InspectPage::saveRows() {
     const RowRange rows = rows_->rowWindow().selection();
     saveTable(Unit::Row, rows.size(),
               [index = index_, rows, annotator = annotator_](TableFormat format, Job& job,
-                                                             const TextSink& sink) {
+                                                             const ByteSink& sink) {
                   writeRows(*index, rows, format, job, sink, annotator);
               });
 }
@@ -48,7 +48,7 @@ void InspectPage::saveRows() {
 void InspectPage::copyHits(const HitList& list) {
     copyTable(list.unit(), list.matches().count,
               [index = index_, matches = list.matches()](TableFormat format, Job& job,
-                                                         const TextSink& sink) {
+                                                         const ByteSink& sink) {
                   writeHits(*index, matches, kMostCopiedLines, format, job, sink);
               });
 }
@@ -56,7 +56,7 @@ void InspectPage::copyHits(const HitList& list) {
 void InspectPage::saveHits(const HitList& list) {
     saveTable(list.unit(), list.matches().count,
               [index = index_, matches = list.matches()](TableFormat format, Job& job,
-                                                         const TextSink& sink) {
+                                                         const ByteSink& sink) {
                   writeHits(*index, matches, kUnlimited, format, job, sink);
               });
 }
@@ -81,11 +81,11 @@ void InspectPage::copyTable(Unit unit, std::uint64_t count, TableSource table) {
 void InspectPage::saveTable(Unit unit, std::uint64_t count, TableSource table) {
     const auto save = [this, unit, count, index = index_,
                        table = std::move(table)](const std::filesystem::path& path) {
-        saving_->start(
+        saving_->enqueue(
             tr("Saving"), kQueryBudget, 1,
             [index, table, path](Job& job) {
                 saveBesideIndex(*index, path,
-                                [&](const TextSink& sink) { table(TableFormat::Csv, job, sink); });
+                                [&](const ByteSink& sink) { table(TableFormat::Csv, job, sink); });
             },
             [this, unit, count, path] {
                 notify(Tone::Good,

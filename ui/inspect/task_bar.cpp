@@ -17,13 +17,26 @@ TaskBar::TaskBar() : status_(elidedLabel({}, TextStyle::Muted)), progress_(new Q
 
     connect(cancel, &QPushButton::clicked, &runner_, &JobRunner::cancel);
     connect(&runner_, &JobRunner::stopped, this, &QWidget::hide);
+    connect(&runner_, &JobRunner::stopped, this, &TaskBar::startNext);
     connect(&runner_, &JobRunner::progressed, this, [this](const JobSnapshot& snapshot) {
-        status_->setText(snapshot.secondsLeft >= 1
-                             ? tr("%1, %2 left").arg(title_, durationText(snapshot.secondsLeft))
-                             : title_ + "…");
+        const QString status =
+            snapshot.secondsLeft >= 1
+                ? tr("%1, %2 left").arg(title_, durationText(snapshot.secondsLeft))
+                : title_ + "…";
+        status_->setText(waiting_.empty()
+                             ? status
+                             : tr("%1 (%2 more waiting)").arg(status, countText(waiting_.size())));
         progress_->setValue(qRound(snapshot.fraction * kSteps));
         setVisible(snapshot.seconds > 0.25);
     });
+}
+
+void TaskBar::startNext() {
+    if (runner_.running() || waiting_.empty())
+        return;
+    const std::function<void()> next = std::move(waiting_.front());
+    waiting_.pop_front();
+    next();
 }
 
 } // namespace suffixscope::ui

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <deque>
+
 class QLabel;
 class QProgressBar;
 
@@ -22,9 +24,19 @@ public:
         title_ = title;
         runner_.start(budget, threads, std::move(work), std::move(done));
     }
+    /// The same for work that must not end what is running: it waits for its turn.
+    template <typename Work, typename Done>
+    void enqueue(const QString& title, std::uint64_t budget, unsigned threads, Work work,
+                 Done done) {
+        waiting_.emplace_back([=, this] { start(title, budget, threads, work, done); });
+        startNext();
+    }
     JobRunner& runner() { return runner_; }
 
 private:
+    void startNext();
+
+    std::deque<std::function<void()>> waiting_;
     QString title_;
     QLabel* status_;
     QProgressBar* progress_;

@@ -1,6 +1,7 @@
 #include "ui/learn/learn_page.h"
 
 #include "ui/common/banner.h"
+#include "ui/common/dialogs.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/settings.h"
 #include "ui/common/text.h"
@@ -8,7 +9,7 @@
 #include "ui/learn/slide_export.h"
 
 #include <QComboBox>
-#include <QFileDialog>
+#include <QFile>
 #include <QLineEdit>
 #include <QMenu>
 #include <QProgressDialog>
@@ -169,7 +170,7 @@ QMenu* LearnPage::makeExportMenu() {
     for (const PictureFormat format : {PictureFormat::Png, PictureFormat::Svg}) {
         const QString suffix = format == PictureFormat::Png ? "png" : "svg";
         menu->addAction(tr("This step as %1…").arg(suffix.toUpper()), this, [this, format, suffix] {
-            exportTo(suffix, [&](const QString& path) {
+            exportTo(suffix, [this, format](const QString& path) {
                 SlideOptions options = player_->slideOptions();
                 options.hint.clear();
                 saveStep(*player_->replay(), options, format, path);
@@ -184,23 +185,23 @@ QMenu* LearnPage::makeExportMenu() {
 
 void LearnPage::exportTo(const QString& suffix, const std::function<void(const QString&)>& save) {
     player_->pause();
-    QFileDialog dialog(this, tr("Export"), {}, QString("%1 (*.%2)").arg(suffix.toUpper(), suffix));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(toQString(trace::infoOf(request().lesson).name) + "." + suffix);
-    if (dialog.exec() != QDialog::Accepted || !player_->replay())
-        return;
-    try {
-        banner_->hide();
-        save(dialog.selectedFiles().constFirst());
-    } catch (const Error& error) {
-        banner_->showMessage(Tone::Bad, tr("The export failed"), toFailure(error).message);
-        banner_->addDismiss();
-    }
+    const auto saveAs = [this, save](const std::filesystem::path& path) {
+        if (!player_->replay())
+            return;
+        try {
+            banner_->hide();
+            save(QFile::decodeName(path.c_str()));
+        } catch (const Error& error) {
+            banner_->showMessage(Tone::Bad, tr("The export failed"), toFailure(error).message);
+            banner_->addDismiss();
+        }
+    };
+    pickOutput(this, tr("Export"), toQString(trace::infoOf(request().lesson).name) + "." + suffix,
+               saveAs, suffix);
 }
 
 void LearnPage::exportDeck(bool keySteps) {
-    exportTo("pdf", [&](const QString& path) {
+    exportTo("pdf", [this, keySteps](const QString& path) {
         const std::shared_ptr<const trace::Trace> lesson = player_->trace();
         QProgressDialog progress(tr("Writing the slides…"), tr("Cancel"), 0,
                                  static_cast<int>(lesson->steps.size()), this);

@@ -5,7 +5,7 @@
 #include "core/index/fingerprint.h"
 #include "core/index/folder.h"
 #include "core/pipeline/classify.h"
-#include "core/pipeline/verify.h"
+#include "core/pipeline/relocate.h"
 #include "ui/common/banner.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/settings.h"
@@ -133,7 +133,11 @@ void MainWindow::build(const std::vector<BuildRequest>& requests, bool planFirst
 
 void MainWindow::openIndex(const std::filesystem::path& folder) {
     notice_->hide();
-    rememberIndex(resolveIndexFolder(folder));
+    try {
+        rememberIndex(resolveIndexFolder(folder));
+    } catch (const std::exception&) {
+        // The page meets the same failure, and shows it.
+    }
     inspect_->open(folder);
     showPage(Page::Inspect);
 }

@@ -33,6 +33,8 @@ public:
     bool running() const { return running_; }
     void setPaused(bool paused);
     void cancel();
+    /// Of the present or the last run. Work that had ended by then still reports as it ended.
+    bool cancelAsked() const { return job_ && job_->snapshot().cancelled; }
 
 signals:
     /// Ten times a second, after each pause or cancel, and once more before the end.

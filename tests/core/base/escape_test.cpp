@@ -11,7 +11,8 @@ private slots:
         QCOMPARE(escapeBytes(asBytes("a\tb\r\n\\\x1B[2J\x7F")), R"(a\tb\r\n\\\x1B[2J\x7F)");
         QCOMPARE(escapeBytes(asBytes("\xC2\x9B" + encodeCharacter(0x202E))),
                  R"(\xC2\x9B\xE2\x80\xAE)");
-        QCOMPARE(escapeMessage("a\\b\n\x1B"), "a\\b\n\\x1B");
+        QCOMPARE(escapeMessage("a\\b\n\x1B"), R"(a\b\n\x1B)");
+        QCOMPARE(factLine("Text", "a\nVerified"), "Text         a\\nVerified\n");
     }
 
     void escapesWhatIsNotUtf8() {

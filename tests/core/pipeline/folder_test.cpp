@@ -1,4 +1,5 @@
 #include "core/index/draft.h"
+#include "core/index/folder.h"
 #include "core/index/index.h"
 #include "core/io/file_system.h"
 #include "core/pipeline/classify.h"
@@ -110,6 +111,60 @@ private slots:
         const TempFolder folder;
         fs::permissions(folder.write("t", "secret"), fs::perms(0600));
         QCOMPARE(statusOf(planAndRun({.inputs = {folder / "t"}}).folder).mode, 0700U);
+    }
+
+    void countsTheFoldersAboveAnInput() {
+        const TempFolder folder;
+        if (statusOf(folder.path().parent_path()).mode != 01777)
+            QSKIP("The temporary folder is not open to all.");
+        const fs::path text = folder.write("home/open/t", "secret");
+        for (const fs::path& path : {folder.path(), folder / "home", folder / "home/open", text})
+            fs::permissions(path, fs::perms(0755));
+        fs::create_symlink(text, folder / "link");
+        const auto modeOfIndex = [&](const fs::path& input) {
+            fs::remove_all(folder / "out");
+            return statusOf(planAndRun({.inputs = {input}, .output = folder / "out"}).folder).mode;
+        };
+        fs::create_directory(folder / "usual");
+        QCOMPARE(modeOfIndex(text), statusOf(folder / "usual").mode);
+        fs::permissions(folder / "home", fs::perms(0700));
+        for (const fs::path& input : {text, text.parent_path(), folder / "link"})
+            QCOMPARE(modeOfIndex(input), 0700U);
+    }
+
+    void closesAWorkFolderThatWasOpen() {
+        const TempFolder folder;
+        fs::create_directory(folder / "out.partial");
+        fs::permissions(folder / "out.partial", fs::perms::all);
+        const IndexDraft draft(folder / "out");
+        QCOMPARE(statusOf(folder / "out.partial").mode, 0700U);
+    }
+
+    void refusesAnotherUsersWorkFolder() {
+        for (const char* foreign : {"out.partial", "out.partial/index"}) {
+            const TempFolder folder;
+            folder.write(fs::path("out.partial") / kLockFile, "");
+            fs::create_directory(folder / foreign);
+            if (::geteuid() != 0 || ::chown((folder / foreign).c_str(), 65534, 65534) != 0)
+                QSKIP("Only root can give a folder away.");
+            QVERIFY(
+                refusalOf([&] { const IndexDraft draft(folder / "out"); }).says("another user"));
+            QCOMPARE(namesIn(folder.path()), std::vector<std::string>{"out.partial"});
+        }
+    }
+
+    void deletesNothingWhereTheManifestIsDamaged() {
+        const TempFolder folder;
+        BuildRequest request{.inputs = {folder.write("t", "banana")}, .lcp = true, .force = true};
+        const fs::path index = planAndRun(request).folder;
+        const std::string lcp = readFile(index / kLcpFile);
+        const std::string damaged = readFile(index / kManifestFile) + "my note";
+        folder.write(index / kManifestFile, damaged);
+        request.lcp = false;
+        QVERIFY(holdsArraysOf(planAndRun(request).folder, "banana"));
+        QCOMPARE(readFile(index / "lcp.bin.kept"), lcp);
+        QCOMPARE(readFile(index / "index.json.kept"), damaged);
+        QVERIFY(fs::exists(index / "sa.bin.kept") && !fs::exists(index / kLcpFile));
     }
 
     void admitsOneWriterAtATime() {

@@ -1,4 +1,5 @@
 #include "core/io/file_system.h"
+#include "core/pipeline/relocate.h"
 #include "core/pipeline/verify.h"
 #include "tests/support/building.h"
 #include "tests/support/suite.h"

@@ -195,6 +195,23 @@ private slots:
         QVERIFY(result.statistics.resumed && result.manifest.verified());
     }
 
+    void saysThatAnotherScratchPlaceDropsSortedChunks() {
+        Replacement build;
+        build.request.format = InputFormat::Raw;
+        build.failAt(IoOperation::Remove);
+        const auto warns = [&] {
+            return std::ranges::any_of(planBuild(build.request).notes, [](const std::string& note) {
+                return note.find("sorted again") != std::string::npos;
+            });
+        };
+        QVERIFY(!warns());
+        build.request.temp = build.folder / "other";
+        fs::create_directory(build.request.temp);
+        QVERIFY(warns());
+        QVERIFY(planAndRun(build.request).manifest.verified());
+        QVERIFY(fs::is_empty(build.folder / "temp"));
+    }
+
     void redoesWhatWasTorn() {
         for (const char* name :
              {kSuffixArrayFile, kLcpFile, kTextFile, kNamesFile, "../checkpoint.json"}) {
@@ -245,6 +262,30 @@ private slots:
         const BuildResult result = planAndRun(build.request);
         QCOMPARE(result.folder.filename(), "index.failed");
         QVERIFY(Index::open(result.folder).manifest().failedCheck());
+        QVERIFY(holdsArraysOf(build.request.output, "banana"));
+    }
+
+    void keepsAWrongSuffixArrayApartAndTheEarlierIndexIntact() {
+        Replacement build;
+        build.request.lcp = false;
+        Array wrong = naiveSuffixArray(build.text);
+        std::swap(wrong[3], wrong[4]);
+        const std::string manifest = readFile(build.request.output / kManifestFile);
+        const ScopedFaults meddling([&](IoOperation operation, const fs::path& path) {
+            if (operation == IoOperation::Open && path.filename() == kSuffixArrayFile &&
+                statusOf(path).size == 4 * wrong.size() &&
+                isWithin(path, realPath(build.folder / "index.partial")))
+                build.folder.write(path, packArray(wrong, 4));
+            return Fault{};
+        });
+        for (const char* name : {"index.failed", "index.failed-2"}) {
+            const BuildResult result = planAndRun(build.request);
+            QCOMPARE(result.folder.filename(), name);
+            QVERIFY(Index::open(result.folder).manifest().failedCheck());
+        }
+        QCOMPARE(readArray(build.folder / "index.failed/sa.bin", 4), wrong);
+        QCOMPARE(readFile(build.request.output / kManifestFile), manifest);
+        QCOMPARE(readFile(build.request.output / "notes"), "mine");
         QVERIFY(holdsArraysOf(build.request.output, "banana"));
     }
 

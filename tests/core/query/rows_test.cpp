@@ -25,11 +25,14 @@ private slots:
             QCOMPARE(rows.size(), staged.text.size());
             for (const SuffixRow& row : rows) {
                 const Position position = staged.suffixArray[row.row];
-                const auto document = std::ranges::upper_bound(staged.begins, position) - staged.begins.begin() - 1;
+                const auto document =
+                    std::ranges::upper_bound(staged.begins, position) - staged.begins.begin() - 1;
                 QCOMPARE(row.position, position);
-                QCOMPARE(row.suffix, staged.documents[document].substr(position - staged.begins[document]));
+                QCOMPARE(row.suffix,
+                         staged.documents[document].substr(position - staged.begins[document]));
                 QVERIFY(row.lcp == staged.lcp[row.row] && row.shared.value_or(0) == row.lcp);
-                QVERIFY(position == 0 ? !row.preceding : row.preceding == Byte(staged.text[position - 1]));
+                QVERIFY(position == 0 ? !row.preceding
+                                      : row.preceding == Byte(staged.text[position - 1]));
                 QCOMPARE(row.verdict, RowVerdict::InOrder);
                 QVERIFY(rowOfPosition(*staged, position, job_) == row.row);
             }
@@ -39,7 +42,8 @@ private slots:
 
     void findsPositionsInRepetitiveTextsWithLittleReading() {
         const std::string half = randomText(random_, 100'000, "acgt");
-        for (const std::string& text : {std::string(200'000, 'a'), half + half, fibonacciWord(200'000)}) {
+        for (const std::string& text :
+             {std::string(200'000, 'a'), half + half, fibonacciWord(200'000)}) {
             const StagedIndex staged({text}, {.lcp = false});
             for (Row row = 0; row < text.size(); row += 9973) {
                 const std::uint64_t before = ioTotals().read;
@@ -54,7 +58,8 @@ private slots:
         const StagedIndex staged({half + "y" + half + "x"}, {.lcp = false});
         const SuffixComparison whole = compareSuffixes(*staged, 0, half.size() + 1, job_);
         QVERIFY(whole.shared == half.size() && std::is_gt(whole.order));
-        QVERIFY(compareSuffixes(*staged, 0, half.size() + 1, job_, 1000).order == std::partial_ordering::unordered);
+        QVERIFY(compareSuffixes(*staged, 0, half.size() + 1, job_, 1000).order ==
+                std::partial_ordering::unordered);
     }
 
     void namesFaultsInRows() {
@@ -78,8 +83,9 @@ private slots:
     }
 
     void findsPositionsInAShuffledArray() {
-        const StagedIndex staged({randomText(random_, 3000, "ab")},
-                                 {.damage = [this](Array& order, Array&) { std::ranges::shuffle(order, random_); }});
+        const StagedIndex staged(
+            {randomText(random_, 3000, "ab")},
+            {.damage = [this](Array& order, Array&) { std::ranges::shuffle(order, random_); }});
         for (Row row = 0; row < 3000; row += 97)
             QVERIFY(rowOfPosition(*staged, staged.suffixArray[row], job_) == row);
     }
@@ -92,7 +98,8 @@ private slots:
     }
 
     void countsLinesAndColumns() {
-        const StagedIndex staged({std::string(70'000, '\n') + std::string(70'000, 'x') + "я!"}, {.lcp = false});
+        const StagedIndex staged({std::string(70'000, '\n') + std::string(70'000, 'x') + "я!"},
+                                 {.lcp = false});
         LineCounter lines(*staged);
         QVERIFY(lines.at(140'002, job_) == LineAndColumn({70'001, 70'002}));
         QVERIFY(lines.at(65'536, job_) == LineAndColumn({65'537, 1}));
@@ -100,19 +107,23 @@ private slots:
     }
 
     void summarises() {
-        for (const std::string& text : {std::string(), allByteValues() + "abab", fibonacciWord(60), randomText(random_, 9000, "ab")}) {
+        for (const std::string& text : {std::string(), allByteValues() + "abab", fibonacciWord(60),
+                                        randomText(random_, 9000, "ab")}) {
             const StagedIndex staged({text});
             const Summary summary = loadSummary(*staged).value_or(Summary{});
             const LcpSummary lcp = summary.lcp.value_or(LcpSummary{});
             for (std::size_t byte = 0; byte < kByteValues; ++byte)
-                QCOMPARE(summary.bucket(byte).size(), std::uint64_t(std::ranges::count(text, static_cast<char>(byte))));
+                QCOMPARE(summary.bucket(byte).size(),
+                         std::uint64_t(std::ranges::count(text, static_cast<char>(byte))));
             std::array<std::uint64_t, 65> histogram{};
             for (Row row = 0; row < text.size(); ++row) {
                 ++histogram[std::bit_width(staged.lcp[row])];
                 QVERIFY(staged.lcp[row] <= lcp.profile.at(row / lcp.rowsPerBin).longest);
             }
-            QVERIFY(lcp.histogram == histogram && lcp.sum == std::accumulate(staged.lcp.begin(), staged.lcp.end(), 0UL));
-            QVERIFY(text.empty() || (lcp.longest == std::ranges::max(staged.lcp) && staged.lcp[lcp.longestRow] == lcp.longest));
+            QVERIFY(lcp.histogram == histogram &&
+                    lcp.sum == std::accumulate(staged.lcp.begin(), staged.lcp.end(), 0UL));
+            QVERIFY(text.empty() || (lcp.longest == std::ranges::max(staged.lcp) &&
+                                     staged.lcp[lcp.longestRow] == lcp.longest));
             if (text.size() > 100)
                 continue;
             std::set<std::string> substrings;
@@ -136,13 +147,16 @@ private slots:
     void writesTablesThatStayText() {
         const StagedIndex staged({"=\"", "я"});
         std::string text;
-        const TextSink sink = [&](std::string_view piece) { text += piece; };
+        const ByteSink sink = [&](std::string_view piece) { text += piece; };
         writeRows(*staged, {2, 4}, TableFormat::Csv, job_, sink);
         QCOMPARE(text, "row,position,document,offset,lcp,bwt,verdict,suffix\n"
-                       R"(2,0,"d0",0,0,"",in_order,"\x3D""")" "\n"
-                       R"(3,4,"d1",1,0,"\xD1",in_order,"\x8F")" "\n");
+                       R"(2,0,"d0",0,0,"",in_order,"\x3D""")"
+                       "\n"
+                       R"(3,4,"d1",1,0,"\xD1",in_order,"\x8F")"
+                       "\n");
         text.clear();
-        writeHits(*staged, search(*staged, parsePattern("я", {}, false), job_), kUnlimited, TableFormat::Tabs, job_, sink);
+        writeHits(*staged, search(*staged, parsePattern("я", {}, false), job_), kUnlimited,
+                  TableFormat::Tabs, job_, sink);
         QCOMPARE(text, "position\tdocument\toffset\n3\td1\t0\n");
     }
 };

@@ -1,3 +1,4 @@
+#include "core/io/system_call.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
 #include "ui/common/banner.h"
@@ -10,6 +11,7 @@
 #include "ui/shell/main_window.h"
 
 #include <QPlainTextEdit>
+#include <QSignalSpy>
 
 using namespace suffixscope;
 using namespace suffixscope::test;
@@ -70,8 +72,13 @@ private slots:
         page().selectRow(1201);
         QTRY_COMPARE(selected(), mark(FindingKind::OutOfOrder, 1201));
 
+        // The second waits for the first.
+        const QSignalSpy saved(&part<FindingsView>(), &FindingsView::noticed);
         part<FindingsView>().saveReport(*folder_ / "report.txt");
-        QTRY_VERIFY(shows(*window_, "Saved the report"));
+        part<FindingsView>().saveReport(*folder_ / "again.txt");
+        QTRY_COMPARE(saved.size(), 2);
+        QVERIFY(shows(*window_, "Saved the report"));
+        QCOMPARE(readFile(*folder_ / "again.txt"), readFile(*folder_ / "report.txt"));
         QVERIFY(readFile(*folder_ / "report.txt").find("Row 4,000: Duplicate") !=
                 std::string::npos);
 
@@ -121,6 +128,34 @@ private slots:
         QVERIFY(click(dialog, "Check"));
         QVERIFY(click(*window_, "Keep as an index"));
         QTRY_VERIFY(showsRightIndex() && !page().index()->isInPlace());
+    }
+
+    void dropsACheckThatEndedJustBeforeItsCancel() {
+        CheckDialog dialog(window_.get());
+        int shown = 0;
+        connect(&dialog, &CheckDialog::checked, this, [&] { ++shown; });
+        dialog.begin({{banana()}, {folder_->write("mine.txt", "5 3 1 0 4 2")}, {}});
+        QTest::qSleep(500); // the check ends, and its result waits for the event loop
+        dialog.begin({});
+        QTRY_VERIFY(findShown<QPlainTextEdit>(dialog, "Text")->isEnabled());
+        QVERIFY(shown == 0 && dialog.isVisible());
+    }
+
+    void reportsAnIndexThatCannotBeRead() {
+        window_->open({banana()});
+        QTRY_VERIFY(showsRightIndex());
+        window_.reset(); // the hook is set while no worker runs
+        setFaultHook([](IoOperation, const std::filesystem::path& path) {
+            return Fault{path.filename() == kManifestFile ? EACCES : 0};
+        });
+        const auto restore = qScopeGuard([&] {
+            window_.reset();
+            setFaultHook(nullptr);
+        });
+        window_ = std::make_unique<MainWindow>();
+        window_->show();
+        window_->openIndex(*folder_ / "banana.txt.suffixes");
+        QTRY_VERIFY(shows(*window_, "index.json"));
     }
 
     void leavesOrdinaryFilesToIndexing() {

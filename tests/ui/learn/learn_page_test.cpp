@@ -178,14 +178,12 @@ private slots:
     void exportsThroughTheDialog() {
         const TempFolder folder;
         const auto saveAs = [this](const QString& entry, const std::filesystem::path& path) {
-            QTimer::singleShot(0, page_, [&] {
-                auto* dialog = page_->findChild<QFileDialog*>();
-                dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path.c_str());
-                static_cast<QDialog*>(dialog)->accept();
-            });
             for (QAction* action : page_->findChildren<QAction*>())
                 if (action->text().startsWith(entry))
                     action->trigger();
+            auto* dialog = page_->findChildren<QFileDialog*>().constLast();
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path.c_str());
+            static_cast<QDialog*>(dialog)->accept();
         };
         saveAs("This step as SVG", folder / "step");
         QVERIFY(readFile(folder / "step.svg").find("The suffixes") != std::string::npos);
