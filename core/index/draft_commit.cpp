@@ -162,7 +162,8 @@ void IndexDraft::retire(const fs::path& old) const {
     const std::optional<std::set<std::string>> listed = filesListedIn(old);
     std::vector<std::string> names = namesIn(old);
     // The manifest goes last, so that it still tells what is ours after a crash.
-    std::ranges::partition(names, [](const std::string& name) { return name != kManifestFile; });
+    std::partition(names.begin(), names.end(),
+                   [](const std::string& name) { return name != kManifestFile; });
     for (const std::string& name : names) {
         if (listed && listed->contains(name) && !statusOf(old / name, Links::Keep).isFolder()) {
             removeTree(old / name);
