@@ -64,7 +64,8 @@ SpoolStream gatherStream(Spool& spool, SpoolStream positions, const Index* value
             found[i] = values[positionAt(&packed[i * kStep])];
         for (std::size_t i = 0; i < count;) {
             Byte* at = writer.reserve(kLongest);
-            for (const std::size_t end = std::min(count, i + writer.room() / kLongest); i < end; ++i)
+            for (const std::size_t end = std::min(count, i + writer.room() / kLongest); i < end;
+                 ++i)
                 at = putValue(at, found[i]);
             writer.commit(at);
         }

@@ -68,7 +68,8 @@ private:
     std::size_t sortLmsSubstrings() {
         std::fill_n(order_, text_.size(), 0);
         Index* const ends = tails();
-        forEachLms(text_, [&](std::size_t at) { order_[--ends[text_[at]]] = static_cast<Index>(at); });
+        forEachLms(text_,
+                   [&](std::size_t at) { order_[--ends[text_[at]]] = static_cast<Index>(at); });
         induce<Goal::LmsSubstrings>();
         std::size_t count = 0;
         for (std::size_t row = 0; row < text_.size(); ++row) {
@@ -139,7 +140,8 @@ private:
             sortByDoublingInPlace(reduced, alphabet, order_, pacer_);
         } else {
             const std::size_t table = free - tableSize(alphabet);
-            Level<Index, Index>(reduced, alphabet, space_.first(table), order_ + table, pacer_).sort();
+            Level<Index, Index>(reduced, alphabet, space_.first(table), order_ + table, pacer_)
+                .sort();
         }
     }
 

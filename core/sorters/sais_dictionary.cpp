@@ -24,8 +24,8 @@ public:
 
     /// `memory` has two bytes for each byte of the text.
     Dictionary(Bytes text, void* memory)
-        : text_(text), mostWords_(text.size() / kBytesPerWord),
-          words_(static_cast<Word*>(memory)), slots_(reinterpret_cast<Slot*>(words_ + mostWords_)),
+        : text_(text), mostWords_(text.size() / kBytesPerWord), words_(static_cast<Word*>(memory)),
+          slots_(reinterpret_cast<Slot*>(words_ + mostWords_)),
           mostSlots_(mostWords_ * (2 * kBytesPerWord - sizeof(Word)) / sizeof(Slot)) {
         rebuild(std::min<std::size_t>(mostSlots_, 1 << 15));
     }
@@ -34,7 +34,8 @@ public:
 
     void setLastWord(std::size_t position) {
         std::array<Byte, 8> bytes{};
-        std::copy_n(&text_[position], std::min(bytes.size(), text_.size() - position), bytes.data());
+        std::copy_n(&text_[position], std::min(bytes.size(), text_.size() - position),
+                    bytes.data());
         words_[0] = {__builtin_bswap64(loadUnaligned<std::uint64_t>(bytes.data())),
                      static_cast<std::uint32_t>(position), 0};
     }
@@ -52,7 +53,8 @@ public:
         if (length > 8) [[unlikely]] {
             for (std::uint32_t done = 8; done < length; done += 8) {
                 key *= kGoldenRatio;
-                key ^= key >> 29 ^ loadUnaligned<std::uint64_t>(&text_[position + std::min(done, length - 8)]);
+                key ^= key >> 29 ^
+                       loadUnaligned<std::uint64_t>(&text_[position + std::min(done, length - 8)]);
             }
             key = (key + length) * kGoldenRatio >> 8 | std::uint64_t{0xFF} << 56;
         }
@@ -140,7 +142,8 @@ private:
     /// A radix sort from the key's byte at `shift` down, while the groups are large.
     void sortEntries(std::span<Entry> entries, Entry* spare, int shift) const {
         if (entries.size() < 48 || shift < 0) {
-            std::ranges::sort(entries, [&](const auto& a, const auto& b) { return precedes(a, b); });
+            std::ranges::sort(entries,
+                              [&](const auto& a, const auto& b) { return precedes(a, b); });
             return;
         }
         std::array<std::uint32_t, kByteValues + 1> starts{};

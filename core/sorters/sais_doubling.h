@@ -10,7 +10,8 @@ namespace suffixscope::sais {
 /// 2007). It beats another level of SA-IS where few symbols repeat, and needs no room for buckets.
 /// The text ends in a symbol that occurs once, and is overwritten.
 template <typename Index>
-void sortByDoublingInPlace(std::span<Index> ranks, std::size_t alphabet, Index* order, Pacer& pacer) {
+void sortByDoublingInPlace(std::span<Index> ranks, std::size_t alphabet, Index* order,
+                           Pacer& pacer) {
     constexpr Index kMark = kAfterS<Index>;
     const std::size_t n = ranks.size();
 

@@ -105,7 +105,7 @@ private:
             if (step + 2 * kLookAhead < n_) {
                 __builtin_prefetch(symbolFor(step + 2 * kLookAhead));
                 if constexpr (sizeof(Symbol) >= sizeof(Index))
-                __builtin_prefetch(cursors_ + *symbolFor(step + kLookAhead));
+                    __builtin_prefetch(cursors_ + *symbolFor(step + kLookAhead));
             }
             if (const Index entry = order_[rowAt(step)]; induces(entry)) {
                 if constexpr (goal == Goal::LmsSubstrings)

@@ -26,8 +26,8 @@ inline std::uint64_t packFlags(const std::array<Byte, 64>& flags) {
 
 } // namespace detail
 
-/// Calls visit(TypeWord) from the end of the text to its start, given the type of the last position.
-/// Position 0 is never LMS.
+/// Calls visit(TypeWord) from the end of the text to its start, given the type of the last
+/// position. Position 0 is never LMS.
 template <typename Symbol, typename Visit>
 void forEachTypeWord(std::span<const Symbol> text, bool lastIsS, Visit visit) {
     if (text.empty())

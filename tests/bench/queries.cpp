@@ -22,7 +22,8 @@ double secondsOfQuery(Work work) {
 
 void setCached(const Index& index, bool cached) {
     std::vector<Byte> block(cached ? kMiB : 0);
-    for (const File* file : {&index.text(), index.file(kSuffixArrayFile), index.file(kLcpFile), index.file(kSummaryFile)}) {
+    for (const File* file : {&index.text(), index.file(kSuffixArrayFile), index.file(kLcpFile),
+                             index.file(kSummaryFile)}) {
         if (file != nullptr && !cached)
             ::posix_fadvise(file->descriptor(), 0, 0, POSIX_FADV_DONTNEED);
         for (std::uint64_t done = 0; file != nullptr && cached && done < file->size(); done += kMiB)
@@ -49,8 +50,11 @@ QueryTimes timeQueries(const Index& index, const std::vector<std::string>& typed
     std::vector<double> counts;
     for (int i = 0; i < (warm ? 1000 : 20); ++i) {
         const Row first = random() % index.size();
-        times.slowestPage = std::max(times.slowestPage, timed([&] { readRows(index, {first, first + 100}, 1024, job); }));
-        counts.push_back(timed([&] { requireFound(search(index, parsePattern(typed[i], {}, false), job).count); }));
+        times.slowestPage = std::max(times.slowestPage, timed([&] {
+                                         readRows(index, {first, first + 100}, 1024, job);
+                                     }));
+        counts.push_back(timed(
+            [&] { requireFound(search(index, parsePattern(typed[i], {}, false), job).count); }));
     }
     std::ranges::sort(counts);
     times.medianCount = counts[counts.size() / 2];

@@ -9,7 +9,8 @@ class QueriesTest : public QObject {
 
     TempFolder folder_;
 
-    std::string indexed(const std::string& name, std::string_view text, std::vector<std::string> options = {"--lcp", "--verify"}) {
+    std::string indexed(const std::string& name, std::string_view text,
+                        std::vector<std::string> options = {"--lcp", "--verify"}) {
         std::string path = folder_.write(name, text);
         options.insert(options.begin(), {"build", path});
         run(options);
@@ -23,8 +24,10 @@ private slots:
                  "row  position  lcp  bwt   verdict   suffix\n"
                  "  2         1    3  b     verified  anana\n"
                  "  3         0    0  none  verified  banana\n");
-        const QJsonArray rows = run({"show", index, "--row", "5", "--json"}).json()["rows"].toArray();
-        QVERIFY(rows.size() == 1 && rows[0]["position"] == 2 && rows[0]["lcp"] == 2 && rows[0]["suffix"] == "nana");
+        const QJsonArray rows =
+            run({"show", index, "--row", "5", "--json"}).json()["rows"].toArray();
+        QVERIFY(rows.size() == 1 && rows[0]["position"] == 2 && rows[0]["lcp"] == 2 &&
+                rows[0]["suffix"] == "nana");
         const Outcome beyond = run({"show", index, "--row", "6"});
         QVERIFY(beyond.code == 2 && beyond.says("has 6 rows"));
 
@@ -36,7 +39,8 @@ private slots:
     void countsAndLocates() {
         const std::string index = indexed("fruit", "banaNa -a", {});
         QCOMPARE(run({"count", index, "ana", "bananas", "--", "-a"}).out, "1\n0\n1\n");
-        QCOMPARE(run({"count", index, "ANA", "--ignore-case", "--json"}).json()["counts"].toArray(), QJsonArray{2});
+        QCOMPARE(run({"count", index, "ANA", "--ignore-case", "--json"}).json()["counts"].toArray(),
+                 QJsonArray{2});
         QCOMPARE(run({"locate", index, "61", "--hex"}).out, "1\n3\n5\n8\n");
         QCOMPARE(run({"locate", index, "a", "--from", "2", "--limit", "2"}).out, "3\n5\n");
         const QJsonObject page = run({"locate", index, "a", "--limit", "1", "--json"}).json();
@@ -48,8 +52,12 @@ private slots:
 
     void readsPatternFilesHoweverTheyWereSaved() {
         const std::string index = indexed("words", "an ant and an anchor", {});
-        for (const char* saved : {"an\nan \nx\n", "\xEF\xBB\xBF" "an\r\nan \r\n\r\nx", "an\ran \rx\r", "\nan\nan \nx\n\n\n"})
-            QCOMPARE(run({"count", index, "--patterns", folder_.write("patterns", saved)}).out, "5\n2\n0\n");
+        for (const char* saved : {"an\nan \nx\n",
+                                  "\xEF\xBB\xBF"
+                                  "an\r\nan \r\n\r\nx",
+                                  "an\ran \rx\r", "\nan\nan \nx\n\n\n"})
+            QCOMPARE(run({"count", index, "--patterns", folder_.write("patterns", saved)}).out,
+                     "5\n2\n0\n");
         QCOMPARE(run({"count", index, "--patterns", "-"}, "ant\n").out, "1\n");
         QVERIFY(run({"count", index, "--patterns", "-"}, "\xFF\xFEx").says("UTF-16"));
         QVERIFY(run({"count", index, "--hex", "--patterns", "-"}, "61\r\n6\r\n").says("line 2"));
@@ -59,28 +67,36 @@ private slots:
 
     void listsRepeats() {
         const std::string index = indexed("river", "mississippi");
-        QCOMPARE(run({"repeats", index, "--min-length", "2"}).out, "length   count  text and places\n"
-                                                                   "     4       2  \"issi\"\n"
-                                                                   "                at 1 4\n");
-        const QJsonValue first = run({"repeats", index, "--by", "count", "--json"}).json()["repeats"].toArray().at(0);
-        QVERIFY(first["text"] == "i" && first["count"] == 4 && first["places"][3]["position"] == 10);
+        QCOMPARE(run({"repeats", index, "--min-length", "2"}).out,
+                 "length   count  text and places\n"
+                 "     4       2  \"issi\"\n"
+                 "                at 1 4\n");
+        const QJsonValue first =
+            run({"repeats", index, "--by", "count", "--json"}).json()["repeats"].toArray().at(0);
+        QVERIFY(first["text"] == "i" && first["count"] == 4 &&
+                first["places"][3]["position"] == 10);
     }
 
     void escapesHalfLettersAndControls() {
         const std::string index = indexed("cut", "яб яв\x1B");
         QVERIFY(run({"repeats", index}).out.find(R"("я\xD0")") != std::string::npos);
-        const QJsonValue first = run({"repeats", index, "--json"}).json()["repeats"].toArray().at(0);
+        const QJsonValue first =
+            run({"repeats", index, "--json"}).json()["repeats"].toArray().at(0);
         QVERIFY(first["text"] == R"(я\xD0)" && first["hex"] == "D18FD0");
         const QString rows = QString::fromStdString(run({"show", index}).out);
-        QVERIFY(rows.contains(R"(\x8Fв\x1B)") && !rows.contains(QChar(0x1B)) && !rows.contains(QChar::ReplacementCharacter));
+        QVERIFY(rows.contains(R"(\x8Fв\x1B)") && !rows.contains(QChar(0x1B)) &&
+                !rows.contains(QChar::ReplacementCharacter));
     }
 
     void namesRecordsAndStrands() {
-        const std::string index = indexed("s.fa", ">s1 GATTACA\r\nACgt\r\nTGCA\r\n>s2\r\nCAACC\r\n");
+        const std::string index =
+            indexed("s.fa", ">s1 GATTACA\r\nACgt\r\nTGCA\r\n>s2\r\nCAACC\r\n");
         QCOMPARE(run({"locate", index, "gttg"}).out, "s1\t2\n");
         QCOMPARE(run({"count", index, "GATTACA", "CACA"}).out, "0\n0\n");
-        QCOMPARE(run({"locate", index, "GTTG", "--reverse-complement"}).out, "s1\t2\t+\ns2\t0\t-\n");
-        const QJsonValue hit = run({"locate", index, "AACC", "--json"}).json()["hits"].toArray().at(0);
+        QCOMPARE(run({"locate", index, "GTTG", "--reverse-complement"}).out,
+                 "s1\t2\t+\ns2\t0\t-\n");
+        const QJsonValue hit =
+            run({"locate", index, "AACC", "--json"}).json()["hits"].toArray().at(0);
         QVERIFY(hit["document"] == "s2" && hit["offset"] == 1 && hit["position"] == 10);
     }
 
@@ -105,10 +121,13 @@ private slots:
     void takesTheSmallestTexts() {
         for (const std::string text : {"", "a", "aa"}) {
             const std::string index = indexed("small" + text, text);
-            QCOMPARE(run({"show", index, "--json"}).json()["rows"].toArray().size(), std::ssize(text));
+            QCOMPARE(run({"show", index, "--json"}).json()["rows"].toArray().size(),
+                     std::ssize(text));
             QCOMPARE(run({"count", index, "a"}).out, std::to_string(text.size()) + "\n");
-            QCOMPARE(run({"locate", index, "a", "--json"}).json()["hits"].toArray().size(), std::ssize(text));
-            QCOMPARE(run({"repeats", index, "--json"}).json()["repeats"].toArray().size(), text.size() == 2 ? 1 : 0);
+            QCOMPARE(run({"locate", index, "a", "--json"}).json()["hits"].toArray().size(),
+                     std::ssize(text));
+            QCOMPARE(run({"repeats", index, "--json"}).json()["repeats"].toArray().size(),
+                     text.size() == 2 ? 1 : 0);
         }
     }
 
@@ -118,8 +137,10 @@ private slots:
         QCOMPARE(run({"show", index}).code, 2);
         QCOMPARE(run({"verify", index}).code, 1);
         const Outcome shown = run({"show", index});
-        QVERIFY(shown.code == 0 && shown.says("failed verification") && shown.out.find("out_of_range") != std::string::npos);
-        for (const Outcome& refused : {run({"count", index, "a"}), run({"locate", index, "a"}), run({"repeats", index})})
+        QVERIFY(shown.code == 0 && shown.says("failed verification") &&
+                shown.out.find("out_of_range") != std::string::npos);
+        for (const Outcome& refused :
+             {run({"count", index, "a"}), run({"locate", index, "a"}), run({"repeats", index})})
             QVERIFY(refused.code == 2 && refused.out.empty());
     }
 };

@@ -23,7 +23,8 @@ StagedIndex::StagedIndex(const std::vector<std::string>& pieces, const Staging& 
     if (staging.damage)
         staging.damage(suffixArray, lcp);
 
-    Manifest manifest{.n = text.size(), .inputs = {{folder.write("text", text)}}, .verdict = staging.verdict};
+    Manifest manifest{
+        .n = text.size(), .inputs = {{folder.write("text", text)}}, .verdict = staging.verdict};
     const auto add = [&](const char* name, std::string_view content) {
         folder.write(name, content);
         manifest.files[name] = {};

@@ -11,7 +11,9 @@ Failure toFailure(const std::exception& error) {
         return {QCoreApplication::translate(
             "Failure", "The system ran out of memory. Close other programs, or lower the budget.")};
     if (const auto* unusable = dynamic_cast<const IndexError*>(&error))
-        return {.message = withoutOptions(error.what()), .remedy = unusable->remedy(), .problem = unusable->problem()};
+        return {.message = withoutOptions(error.what()),
+                .remedy = unusable->remedy(),
+                .problem = unusable->problem()};
     const auto* ours = dynamic_cast<const Error*>(&error);
     const QString message = error.what();
     return {withoutOptions(message), ours ? ours->remedy() : Remedy::None,

@@ -13,7 +13,8 @@ std::string lowered(const std::string& text) {
     return QString::fromStdString(text).toLower().toStdString();
 }
 
-std::vector<Hit> naiveHits(const StagedIndex& staged, const std::string& pattern, bool ignoreCase = false) {
+std::vector<Hit> naiveHits(const StagedIndex& staged, const std::string& pattern,
+                           bool ignoreCase = false) {
     std::vector<Hit> hits;
     const std::string wanted = ignoreCase ? lowered(pattern) : pattern;
     for (std::size_t i = 0; i < staged.documents.size(); ++i) {
@@ -37,10 +38,14 @@ class SearchTest : public QObject {
     }
 
     /// The count, the hits whole and page by page, and the scan of the text.
-    bool agrees(const StagedIndex& staged, const Matches& matches, const std::vector<Hit>& expected) {
+    bool agrees(const StagedIndex& staged, const Matches& matches,
+                const std::vector<Hit>& expected) {
         std::vector<Hit> paged;
         const std::uint64_t pageSize = expected.size() / 3 + 1;
-        for (std::vector<Hit> page; !(page = locate(*staged, matches, paged.empty() ? 0 : paged.back().position + 1, pageSize, job_)).empty();)
+        for (std::vector<Hit> page;
+             !(page = locate(*staged, matches, paged.empty() ? 0 : paged.back().position + 1,
+                             pageSize, job_))
+                  .empty();)
             paged.insert(paged.end(), page.begin(), page.end());
         std::vector<Hit> scanned;
         scanText(*staged, matches.pattern, 0, kUnlimited, job_,
@@ -66,10 +71,12 @@ private slots:
             Array counts;
             for (int i = 0; i < 8; ++i) {
                 // Taken from the joined text, so that some cross a document's end.
-                std::string typed = staged.text.substr(random_() % (staged.text.size() + 1), 1 + random_() % (i < 6 ? 5 : 90));
+                std::string typed = staged.text.substr(random_() % (staged.text.size() + 1),
+                                                       1 + random_() % (i < 6 ? 5 : 90));
                 typed.append(typed.empty() || i % 4 == 3 ? 1 : 0, 'a');
                 const Matches matches = find(staged, typed);
-                QVERIFY2(agrees(staged, matches, naiveHits(staged, typed)), qPrintable(QString::number(round)));
+                QVERIFY2(agrees(staged, matches, naiveHits(staged, typed)),
+                         qPrintable(QString::number(round)));
                 patterns.push_back(matches.pattern);
                 counts.push_back(matches.count);
             }
@@ -100,7 +107,9 @@ private slots:
         const StagedIndex staged({words(12'000), words(300)}, {.lcp = false});
         for (int round = 0; round < 30; ++round) {
             const std::string typed = words(2 + round % 5);
-            QVERIFY2(agrees(staged, find(staged, typed, {.ignoreCase = true}), naiveHits(staged, typed, true)), typed.c_str());
+            QVERIFY2(agrees(staged, find(staged, typed, {.ignoreCase = true}),
+                            naiveHits(staged, typed, true)),
+                     typed.c_str());
         }
     }
 
@@ -145,19 +154,28 @@ private slots:
     }
 
     void readsHexAsPeopleTypeIt() {
-        for (const char* typed : {"7f00ab", "7F 00 AB", "0x7f, 0x00, 0xAB", R"(\x7f\x00\xab)", "7f:00:ab"})
-            QCOMPARE(parsePattern(typed, {.hex = true}, false).strands.front(), std::string("\x7F\0\xAB", 3));
+        for (const char* typed :
+             {"7f00ab", "7F 00 AB", "0x7f, 0x00, 0xAB", R"(\x7f\x00\xab)", "7f:00:ab"})
+            QCOMPARE(parsePattern(typed, {.hex = true}, false).strands.front(),
+                     std::string("\x7F\0\xAB", 3));
         for (const char* typed : {"7", "7 f", "zz", "-1", "0x"})
-            QVERIFY(refusalOf([&] { parsePattern(typed, {.hex = true}, false); }).says("not hexadecimal"));
+            QVERIFY(refusalOf([&] {
+                        parsePattern(typed, {.hex = true}, false);
+                    }).says("not hexadecimal"));
         QVERIFY(refusalOf([] { parsePattern("", {}, false); }).says("empty"));
-        QVERIFY(refusalOf([] { parsePattern("AXE", {.reverseComplement = true}, true); }).says("nucleotide"));
+        QVERIFY(refusalOf([] {
+                    parsePattern("AXE", {.reverseComplement = true}, true);
+                }).says("nucleotide"));
     }
 
     void givesNoWrongHitFromADamagedArray() {
         const std::string text = std::string(40, 'a') + "b";
         for (const std::uint64_t entry : {1000, 40, 2}) {
-            const StagedIndex staged({text}, {.damage = [&](Array& order, Array&) { order[17] = entry; }});
-            QVERIFY(refusalOf([&] { locate(*staged, find(staged, "a"), 0, kUnlimited, job_); }).says("do not fit the text"));
+            const StagedIndex staged({text},
+                                     {.damage = [&](Array& order, Array&) { order[17] = entry; }});
+            QVERIFY(refusalOf([&] {
+                        locate(*staged, find(staged, "a"), 0, kUnlimited, job_);
+                    }).says("do not fit the text"));
         }
         const StagedIndex failed({text}, {.verdict = Verdict{}});
         QVERIFY(refusalOf([&] { find(failed, "a"); }).says("failed verification"));

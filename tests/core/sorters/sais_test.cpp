@@ -23,12 +23,14 @@ private slots:
         std::mt19937_64 random(1);
         for (unsigned round = 0; round < 60; ++round) {
             const std::size_t length = 6000 + random() % 40000;
-            const std::string alphabet = test::allByteValues().substr(round % 2 * 200, 2 + random() % (round % 3 ? 5 : 254));
+            const std::string alphabet =
+                test::allByteValues().substr(round % 2 * 200, 2 + random() % (round % 3 ? 5 : 254));
             std::string zigzag = test::randomText(random, length / 2, alphabet);
             for (std::size_t at = 0; at < zigzag.size(); at += 2)
                 zigzag[at] = '\xff';
-            for (const std::string& text : {test::randomText(random, length, alphabet), zigzag + zigzag,
-                                            test::patchworkText(length, alphabet, round), test::fibonacciWord(length)}) {
+            for (const std::string& text :
+                 {test::randomText(random, length, alphabet), zigzag + zigzag,
+                  test::patchworkText(length, alphabet, round), test::fibonacciWord(length)}) {
                 QVERIFY(equalsDivsufsort<std::uint32_t>(text, round % 4 / 3 * length / 4));
                 QVERIFY(equalsDivsufsort<std::uint64_t>(text, 0));
             }
@@ -43,7 +45,8 @@ private slots:
             if (shares.emplace_back(share) > 0.5)
                 throw std::range_error("enough");
         };
-        QVERIFY_THROWS_EXCEPTION(std::range_error, sortWithSais(asBytes(text), kByteValues, std::span(space), stopHalfway));
+        QVERIFY_THROWS_EXCEPTION(std::range_error, sortWithSais(asBytes(text), kByteValues,
+                                                                std::span(space), stopHalfway));
         QVERIFY(shares.size() > 10 && std::ranges::is_sorted(shares));
     }
 };

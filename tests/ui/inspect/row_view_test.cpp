@@ -14,13 +14,18 @@ RowSource computedRows(std::uint64_t n) {
     return [n](RowRange range, Job&) {
         std::vector<SuffixRow> rows;
         for (Row number = range.begin; number < range.end; ++number)
-            rows.push_back({.row = number, .position = n - 1 - number, .lcp = number, .suffix = "a", .length = number + 1});
+            rows.push_back({.row = number,
+                            .position = n - 1 - number,
+                            .lcp = number,
+                            .suffix = "a",
+                            .length = number + 1});
         return rows;
     };
 }
 
 void turnWheel(QWidget& widget, int angle) {
-    QWheelEvent event({5, 40}, widget.mapToGlobal(QPointF(5, 40)), {}, {0, angle}, {}, {}, Qt::NoScrollPhase, false);
+    QWheelEvent event({5, 40}, widget.mapToGlobal(QPointF(5, 40)), {}, {0, angle}, {}, {},
+                      Qt::NoScrollPhase, false);
     QApplication::sendEvent(&widget, &event);
 }
 
@@ -52,7 +57,8 @@ class RowViewTest : public QObject {
 private slots:
     void initTestCase_data() {
         QTest::addColumn<quint64>("n");
-        for (const quint64 n : {1000ULL, (1ULL << 31) - 1, (1ULL << 31) + 1, (1ULL << 32) - 1, (1ULL << 32) + 1, 1ULL << 40})
+        for (const quint64 n : {1000ULL, (1ULL << 31) - 1, (1ULL << 31) + 1, (1ULL << 32) - 1,
+                                (1ULL << 32) + 1, 1ULL << 40})
             QTest::addRow("%llu", n) << n;
     }
 
@@ -72,8 +78,10 @@ private slots:
     void reachesExactRowsByKey() {
         QVERIFY(selectsAfter(Qt::Key_Up, 0) && selectsAfter(Qt::Key_Down, 1));
         QVERIFY(selectsAfter(Qt::Key_End, n_ - 1) && selectsAfter(Qt::Key_Down, n_ - 1));
-        QVERIFY(selectsAfter(Qt::Key_Up, n_ - 2) && selectsAfter(Qt::Key_PageUp, n_ - 2 - rows().height()));
-        QVERIFY(view_->accessibleDescription().startsWith("Row " + QLocale(QLocale::English).toString(quint64(rows().current()))));
+        QVERIFY(selectsAfter(Qt::Key_Up, n_ - 2) &&
+                selectsAfter(Qt::Key_PageUp, n_ - 2 - rows().height()));
+        QVERIFY(view_->accessibleDescription().startsWith(
+            "Row " + QLocale(QLocale::English).toString(quint64(rows().current()))));
         for (const Row edge : {Row{1} << 31, Row{1} << 32})
             if (edge < n_) {
                 view_->jumpTo(edge - 2);
@@ -119,7 +127,8 @@ private slots:
         bar_->triggerAction(QScrollBar::SliderSingleStepAdd);
         QVERIFY(rows().top() == 1 && shows(1) && bar_->value() > 0);
         bar_->setValue(bar_->maximum() / 2);
-        QVERIFY(std::abs(static_cast<double>(rows().top()) / n_ - 0.5) < 0.01 && shows(rows().top()));
+        QVERIFY(std::abs(static_cast<double>(rows().top()) / n_ - 0.5) < 0.01 &&
+                shows(rows().top()));
     }
 
     void mapsEveryRowOntoTheOverview() {
