@@ -183,11 +183,18 @@ std::string formatManifest(const Manifest& manifest, const fs::path& folder) {
 
 Manifest parseManifest(std::string_view text, const fs::path& folder) {
     try {
-        // The library copies and prints by recursion, so deep nesting would overflow the stack.
-        Json object = Json::parse(text, [](int depth, Json::parse_event_t, const Json&) {
-            requireSound(depth < 8);
-            return true;
-        });
+        bool inSeconds = false;
+        Json object =
+            Json::parse(text, [&](int depth, Json::parse_event_t event, const Json& part) {
+                // The library copies and prints by recursion, so deep nesting would overflow the
+                // stack.
+                requireSound(depth < 8);
+                // It would also cast a fraction of any size to an integer field.
+                if (event == Json::parse_event_t::key)
+                    inSeconds = part == "seconds";
+                requireSound(inSeconds || !part.is_number_float());
+                return true;
+            });
         if (const auto version = readBounded(object.at("format_version"), 1, UINT32_MAX);
             version > kFormatVersion)
             throw IndexError(IndexProblem::NewerFormat,
