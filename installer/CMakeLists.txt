@@ -53,7 +53,8 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "suffix array builder and inspector for fi
 set(CPACK_PACKAGE_DESCRIPTION "\
 SuffixScope builds the suffix and LCP arrays of a file inside a memory budget,
 checks them, and lets you browse and search them. It explains why another
-tool's array fails its check, and steps through the algorithms on your own text.
+tool's array fails its check, and steps through the algorithms on your own
+text.
 
 This package holds the window, the command line and the C++ library.")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
