@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/cpu.h"
 #include "core/verify/bwt_walk.h"
 
 #include <limits>
@@ -49,8 +50,8 @@ private:
     static constexpr Value kUnbounded = std::numeric_limits<Value>::max();
 
     /// Returns every bit that a value has.
-    [[gnu::target_clones("avx2", "default")]] std::uint64_t
-    tabulate(std::span<const std::uint64_t> values) {
+    SUFFIXSCOPE_FASTER_WITH("avx2")
+    std::uint64_t tabulate(std::span<const std::uint64_t> values) {
         std::uint64_t bits = 0;
         for (std::size_t row = 0; row < values.size(); ++row) {
             bits |= values[row];
