@@ -44,14 +44,18 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title,
                             std::function<void(const Paths&)> chosen) {
     auto* dialog = new QFileDialog(parent, title, settingsFile().value("folder").toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QDialog::accepted, parent, [dialog, chosen = std::move(chosen)] {
-        settingsFile().setValue("folder", dialog->directory().path());
-        Paths paths;
-        for (const QString& name : dialog->selectedFiles())
-            paths.push_back(toPath(name));
-        if (!paths.empty())
-            chosen(paths);
-    });
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [parent, dialog, chosen = std::move(chosen)] {
+                         settingsFile().setValue("folder", dialog->directory().path());
+                         Paths paths;
+                         for (const QString& name : dialog->selectedFiles())
+                             paths.push_back(toPath(name));
+                         // Queued: were it to process events now, they would delete the dialog in
+                         // its own signal.
+                         if (!paths.empty())
+                             QMetaObject::invokeMethod(
+                                 parent, [chosen, paths] { chosen(paths); }, Qt::QueuedConnection);
+                     });
     return dialog;
 }
 

@@ -44,8 +44,9 @@ MainWindow::MainWindow() {
     addMenus();
     showPage(Page::Start);
     pages_->setFocus();
+    constexpr QSize kFrame(8, 40); // its true size is known only once it shows
     if (!restoreGeometry(settingsFile().value("geometry").toByteArray()))
-        resize(QSize(1280, 820).boundedTo(screen()->availableSize()));
+        resize(QSize(1280, 820).boundedTo(screen()->availableSize() - kFrame));
 }
 
 MainWindow::~MainWindow() {

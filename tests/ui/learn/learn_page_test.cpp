@@ -184,6 +184,7 @@ private slots:
             auto* dialog = page_->findChildren<QFileDialog*>().constLast();
             dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path.c_str());
             static_cast<QDialog*>(dialog)->accept();
+            QCoreApplication::processEvents();
         };
         saveAs("This step as SVG", folder / "step");
         QVERIFY(readFile(folder / "step.svg").find("The suffixes") != std::string::npos);

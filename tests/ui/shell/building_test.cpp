@@ -22,6 +22,7 @@ class BuildingTest : public QObject {
             return false;
         dialog->findChild<QLineEdit*>("fileNameEdit")->setText(displayPath(path));
         static_cast<QDialog*>(dialog)->accept();
+        QCoreApplication::processEvents();
         return true;
     }
 

@@ -43,7 +43,8 @@ private slots:
             QCOMPARE(w.window->page(), static_cast<Page>(page));
             QTest::qWait(50);
             const QSize least = w.window->minimumSizeHint();
-            QVERIFY2(least.width() <= 1024 && least.height() <= 700, QTest::toString(least));
+            QVERIFY2(least.width() <= 1024 && least.height() <= 700,
+                     qPrintable(QDebug::toString(least)));
             for (const QWidget* widget : w.window->findChildren<QWidget*>()) {
                 const auto* button = qobject_cast<const QAbstractButton*>(widget);
                 if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) &&
