@@ -147,6 +147,9 @@ private slots:
     }
 
     void survivesTwoHundredKills() {
+#ifdef __SANITIZE_THREAD__
+        QSKIP("ThreadSanitizer cannot follow threads started in a forked child.");
+#endif
         const Replacement build;
         const std::size_t calls = build.calls();
         std::mt19937_64 random(7);
