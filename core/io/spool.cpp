@@ -13,6 +13,8 @@ namespace {
 
 // Larger blocks save few system calls, and push each other out of the cache.
 constexpr std::uint64_t kLargestBlock = 64 * kKiB;
+// A prefetch helps only at its stream's next block, so this covers several rounds of many streams.
+constexpr int kPrefetchesAfterMiss = 16384;
 constexpr std::size_t kMostFreeInMemory = 2 * kLargestBlock / sizeof(std::uint32_t);
 
 std::uint32_t checkedBlockCount(std::uint64_t blocks) {
@@ -82,23 +84,34 @@ void Spool::release(std::uint32_t block) {
     firstList_ = block;
 }
 
-void SpoolWriter::store(bool last) {
-    if (stream_.blocks++ == 0)
+void SpoolWriter::spill() {
+    if (stream_.blocks == 0)
         stream_.first = block_ = spool_->allocate();
-    stream_.lastBytes = static_cast<std::uint32_t>(at_ - buffer_);
-    const Spool::BlockHeader header{last ? 0 : spool_->allocate(), stream_.lastBytes};
+    store(spool_->allocate(), spool_->blockBytes());
+}
+
+void SpoolWriter::store(std::uint32_t next, std::size_t bytes) {
+    const Spool::BlockHeader header{next, static_cast<std::uint32_t>(at_ - buffer_)};
     storeUnaligned(buffer_, header);
-    spool_->file_.write(
-        block_ * spool_->blockBytes(), buffer_,
-        std::min(last ? roundUp(header.bytes, kPageBytes) : SIZE_MAX, spool_->blockBytes()));
-    block_ = header.next;
+    spool_->file_.write(block_ * spool_->blockBytes(), buffer_, bytes);
+    ++stream_.blocks;
+    block_ = next;
     at_ = buffer_ + sizeof header;
 }
 
-SpoolStream SpoolWriter::finish() {
-    if (stream_.blocks > 0 || at_ != buffer_ + sizeof(Spool::BlockHeader))
-        store(true);
-    return std::exchange(stream_, {});
+SpoolStream SpoolWriter::finish(SpoolStream rest) {
+    const auto used = static_cast<std::uint32_t>(at_ - buffer_);
+    if (stream_.blocks == 0) {
+        if (used == sizeof(Spool::BlockHeader))
+            return rest;
+        stream_.first = block_ = spool_->allocate();
+    }
+    // Only the last block of all is read short.
+    const bool isLast = rest.blocks == 0;
+    store(rest.first,
+          std::min(isLast ? roundUp(used, kPageBytes) : SIZE_MAX, spool_->blockBytes()));
+    const SpoolStream own = std::exchange(stream_, {});
+    return {own.first, own.blocks + rest.blocks, isLast ? used : rest.lastBytes};
 }
 
 void SpoolReader::load() {
@@ -109,7 +122,7 @@ void SpoolReader::load() {
     spool_->file_.read(rest_.first * blockBytes, buffer_,
                        --rest_.blocks == 0 ? rest_.lastBytes : blockBytes);
     if (std::chrono::steady_clock::now() - start > std::chrono::microseconds(100))
-        spool_->prefetches_.store(256, std::memory_order_relaxed);
+        spool_->prefetches_.store(kPrefetchesAfterMiss, std::memory_order_relaxed);
     if (blocks_ == Blocks::Release)
         spool_->release(rest_.first);
     const auto header = loadUnaligned<Spool::BlockHeader>(buffer_);

@@ -77,7 +77,7 @@ public:
     /// Room for a record of at most `bytes`; commit() says where it ended.
     Byte* reserve(std::size_t bytes) {
         if (static_cast<std::size_t>(end_ - at_) < bytes) [[unlikely]]
-            store(false);
+            spill();
         return at_;
     }
     /// For one of more writers than the processor's own prefetcher follows.
@@ -103,11 +103,12 @@ public:
         }
     }
 
-    /// Ends the stream; the writer then starts a new one.
-    SpoolStream finish();
+    /// Ends the stream, which goes on with `rest`. The writer then starts a new one.
+    SpoolStream finish(SpoolStream rest = {});
 
 private:
-    void store(bool last);
+    void spill();
+    void store(std::uint32_t next, std::size_t bytes);
 
     Byte* at_;
     Byte* end_;

@@ -1,8 +1,11 @@
 #include "core/base/compare.h"
+#include "core/io/numbers.h"
 #include "core/io/text_match.h"
 #include "core/job/buckets.h"
 #include "core/job/parallel.h"
 #include "core/lcp/work.h"
+
+#include <utility>
 
 namespace suffixscope::lcp {
 namespace {
@@ -35,37 +38,46 @@ private:
     std::size_t size_ = 0;
 };
 
-/// One thread: compares a window's pairs against the resident segment.
-template <typename Index>
+/// One thread: compares chunks' pairs against the resident segment. A length goes to the chunk in
+/// hand or to one of the segment's, so nearly all memory is left to the segment.
 class Comparer {
 public:
-    explicit Comparer(Work& work)
-        : work_(work), window_(work, work.layout.windowSize()),
+    Comparer(Work& work, const Resident& segment, Lengths& all)
+        : work_(work), segment_(segment), all_(all), chunk_(work, work.layout.chunkSize()),
           block_(work.job.memory().take<Byte>(work.layout.blockBytes)),
-          lengths_(work.pairSpool, work.chunks(), work.job.memory()), reach_(work.chunks()) {}
+          inHand_(work.layout.chunksPerSegment),
+          lengths_(all.spool, inHand_ + 1, work.job.memory()), reach_(inHand_ + 1) {}
 
-    void compare(const Resident& segment, std::uint64_t window, const std::vector<Streams>& dealt) {
-        if (std::ranges::all_of(dealt, [&](const Streams& own) { return own[window].blocks == 0; }))
+    void compare(std::uint64_t chunk, const std::vector<Streams>& dealt) {
+        if (std::ranges::all_of(dealt, [&](const Streams& own) { return own[chunk].blocks == 0; }))
             return;
-        window_.load(window << work_.layout.windowBits, 1);
+        chunk_.load(chunk << work_.layout.chunkBits, 1);
         for (const Streams& own : dealt)
-            for (SpoolReader reader(work_.pairSpool, block_.data(), own[window]); !reader.atEnd();)
-                compare(segment, reader.take<Pair<std::uint32_t>>());
+            for (SpoolReader reader(work_.spool, block_.data(), own[chunk]); !reader.atEnd();)
+                compare(reader.take<Pair<std::uint32_t>>());
+        handOver(inHand_, chunk);
     }
 
-    void addTo(Lengths& all) {
-        all.byThread.push_back(lengths_.finish());
-        all.longest = std::max(all.longest, longest_);
-        for (std::size_t chunk = 0; chunk + 1 < reach_.size(); ++chunk)
-            all.reach[chunk + 1] = std::max(all.reach[chunk + 1], reach_[chunk]);
+    /// While no thread compares.
+    void finish() {
+        const std::uint64_t first = segment_.begin() >> work_.layout.chunkBits;
+        for (std::size_t slot = 0; slot < std::min(inHand_, work_.chunks() - first); ++slot)
+            handOver(slot, first + slot);
+        all_.longest = std::max(all_.longest, longest_);
     }
 
 private:
-    void compare(const Resident& segment, std::span<const Pair<std::uint32_t>> pairs) {
+    void handOver(std::size_t slot, std::uint64_t chunk) {
+        all_.byChunk[chunk] = lengths_[slot].finish(all_.byChunk[chunk]);
+        all_.reach[chunk + 1] = std::max(all_.reach[chunk + 1], std::exchange(reach_[slot], 0));
+    }
+
+    void compare(std::span<const Pair<std::uint32_t>> pairs) {
         constexpr std::size_t kAhead = 16;
-        const Bytes near = segment.text();
-        const Bytes far = window_.text();
+        const Bytes near = segment_.text();
+        const Bytes far = chunk_.text();
         const Layout layout = work_.layout;
+        std::uint64_t longest = longest_;
         for (std::size_t i = 0; i < pairs.size(); ++i) {
             const auto ahead = pairs[std::min(i + kAhead, pairs.size() - 1)];
             for (const Byte* const text :
@@ -77,7 +89,7 @@ private:
             const std::size_t b = pairs[i].later;
             const std::size_t limit = std::min(near.size() - a, far.size() - b);
             std::uint64_t length = matchingBytes(near.data() + a, far.data() + b, limit);
-            const std::array positions{window_.begin() + b, segment.begin() + a};
+            const std::array positions{chunk_.begin() + b, segment_.begin() + a};
             if (length == limit) [[unlikely]]
                 length +=
                     matchInFile(work_.text, work_.n, positions[0] + length, positions[1] + length,
@@ -85,85 +97,93 @@ private:
                         .length;
 
             const Position own = positions[pairs[i].earlier % 2];
-            const std::uint64_t chunk = own >> layout.chunkBits;
-            lengths_[chunk].prefetch();
-            lengths_[chunk].put(
-                Length<Index>{static_cast<std::uint32_t>(own & (layout.chunkSize() - 1)),
-                              static_cast<Index>(length)});
-            reach_[chunk] = std::max(reach_[chunk], own + length);
-            longest_ = std::max(longest_, length);
+            const std::size_t slot =
+                std::array{inHand_, a >> layout.chunkBits}[pairs[i].earlier % 2];
+            Byte* const at = lengths_[slot].reserve(InChunk::kBytes + sizeof length);
+            lengths_[slot].commit(
+                putNumber(InChunk::put(at, own & (layout.chunkSize() - 1)), length));
+            reach_[slot] = std::max(reach_[slot], own + length);
+            longest = std::max(longest, length);
         }
+        longest_ = longest;
         work_.job.checkIn();
     }
 
     Work& work_;
-    Resident window_;
+    const Resident& segment_;
+    Lengths& all_;
+    Resident chunk_;
     Buffer<Byte> block_;
+    std::size_t inHand_; ///< its slot, after those of the segment's chunks
     BucketWriter lengths_;
     std::vector<Position> reach_;
     std::uint64_t longest_ = 0;
 };
 
-/// Deals one stream of a segment's pairs out again, by the window of the later position.
+/// Deals one stream of a segment's pairs out again, by the chunk of the later position.
 template <typename Index>
-Streams dealByWindow(Work& work, SpoolStream stream) {
+Streams dealByChunk(Work& work, SpoolStream stream, std::uint64_t firstChunk) {
     const Layout layout = work.layout;
-    const std::uint64_t last = work.windows() - 1;
-    BucketWriter windows(work.pairSpool, work.windows(), work.job.memory());
-    drain<Pair<Index>>(work.pairSpool, stream, work.job.memory(), [&](auto pairs) {
+    const std::uint64_t last = work.chunks() - 1;
+    BucketWriter chunks(work.spool, work.chunks() - firstChunk, work.job.memory());
+    drain<Pair<Index>>(work.spool, stream, work.job.memory(), [&](auto pairs) {
         for (const Pair<Index> pair : pairs) {
-            // The empty suffix, at n, belongs to the last window.
-            const std::uint64_t window =
-                std::min<std::uint64_t>(pair.later >> layout.windowBits, last);
-            windows[window].prefetch();
-            windows[window].put(Pair<std::uint32_t>{
+            // The empty suffix, at n, belongs to the last chunk.
+            const std::uint64_t chunk =
+                std::min<std::uint64_t>(pair.later >> layout.chunkBits, last);
+            chunks[chunk - firstChunk].prefetch();
+            chunks[chunk - firstChunk].put(Pair<std::uint32_t>{
                 pair.earlier,
-                static_cast<std::uint32_t>(pair.later - (window << layout.windowBits))});
+                static_cast<std::uint32_t>(pair.later - (chunk << layout.chunkBits))});
         }
         work.job.checkIn();
     });
-    return windows.finish();
+    Streams streams = chunks.finish();
+    streams.insert(streams.begin(), firstChunk, {});
+    return streams;
 }
 
 } // namespace
 
 template <typename Index>
-Lengths comparePairs(Work& work, const std::vector<DealtRows>& rows) {
+Lengths comparePairs(Work& work, const std::vector<Streams>& pairs) {
     const Layout& layout = work.layout;
-    Resident segment(work, layout.segmentSize());
-    std::vector<Comparer<Index>> comparers;
-    comparers.reserve(layout.threads);
-    for (unsigned thread = 0; thread < layout.threads; ++thread)
-        comparers.emplace_back(work);
-
+    // A file's writers take turns, and new pages are slow. So the values' file begins to grow here,
+    // where threads seldom write, unless the pairs leave more room than the output will need.
+    Spool& spool = work.spool.extent() > work.n * sizeof(Index) ? work.spool : work.valueSpool;
+    Lengths lengths{spool, Streams(work.chunks()), std::vector<Position>(work.chunks() + 1)};
     // An early segment meets more of the text than a late one.
     const double meetings =
-        static_cast<double>(work.windows()) * static_cast<double>(work.segments() + 1) / 2;
-    const auto unitsPerWindow =
+        static_cast<double>(work.chunks()) * static_cast<double>(work.segments() + 1) / 2;
+    const auto unitsPerChunk =
         static_cast<std::uint64_t>(static_cast<double>(work.n * Cost::kCompare) / meetings);
     for (std::uint64_t number = 0; number < work.segments(); ++number) {
-        std::vector<Streams> dealt(rows.size());
-        parallelFor(layout.threads, rows.size(), [&](std::size_t part, unsigned) {
-            dealt[part] = dealByWindow<Index>(work, rows[part].pairs[number]);
+        const std::uint64_t first = number * layout.chunksPerSegment;
+        std::vector<Streams> dealt(pairs.size());
+        parallelFor(layout.threads, pairs.size(), [&](std::size_t part, unsigned) {
+            dealt[part] = dealByChunk<Index>(work, pairs[part][number], first);
         });
-        segment.load(number * layout.segmentSize(), layout.threads);
-        const std::uint64_t first = number * layout.windowsPerSegment;
-        parallelFor(layout.threads, work.windows() - first,
-                    [&](std::uint64_t task, unsigned worker) {
-                        comparers[worker].compare(segment, first + task, dealt);
-                        work.job.advance(unitsPerWindow);
-                    });
-    }
 
-    Lengths lengths{{}, std::vector<Position>(work.chunks())};
-    for (Comparer<Index>& comparer : comparers)
-        comparer.addTo(lengths);
+        Resident segment(work, layout.segmentSize());
+        segment.load(number * layout.segmentSize(), layout.threads);
+        std::vector<Comparer> comparers;
+        comparers.reserve(layout.threads);
+        for (unsigned thread = 0; thread < layout.threads; ++thread)
+            comparers.emplace_back(work, segment, lengths);
+        parallelFor(layout.threads, work.chunks() - first,
+                    [&](std::uint64_t task, unsigned worker) {
+                        comparers[worker].compare(first + task, dealt);
+                        work.job.advance(unitsPerChunk);
+                    });
+        for (Comparer& comparer : comparers)
+            comparer.finish();
+    }
     for (std::size_t chunk = 1; chunk < lengths.reach.size(); ++chunk)
         lengths.reach[chunk] = std::max(lengths.reach[chunk], lengths.reach[chunk - 1]);
     return lengths;
 }
 
-template Lengths comparePairs<std::uint32_t>(Work&, const std::vector<DealtRows>&);
-template Lengths comparePairs<std::uint64_t>(Work&, const std::vector<DealtRows>&);
+template Lengths comparePairs<std::uint32_t>(Work&, const std::vector<Streams>&);
+template Lengths comparePairs<std::uint64_t>(Work&, const std::vector<Streams>&);
 
 } // namespace suffixscope::lcp

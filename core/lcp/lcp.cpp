@@ -35,15 +35,15 @@ Layout requireLayout(std::uint64_t n, std::uint64_t memory, std::uint64_t budget
 
 template <typename Index>
 LcpResult runPasses(Work& work, File& output) {
-    std::vector<DealtRows> rows = dealRows<Index>(work);
-    const Lengths lengths = comparePairs<Index>(work, rows);
-    gatherValues<Index>(work, lengths, rows, output);
+    const Lengths lengths = comparePairs<Index>(work, dealPairs<Index>(work));
+    std::vector<DealtRows> rows = dealRows(work);
+    gatherValues<Index>(work, lengths, rows);
     work.job.measure();
     const unsigned width = entryWidthFor(lengths.longest);
     output.resize(work.n * width);
     interleaveValues(work, rows, width, output);
     work.job.measure();
-    return {width, closeLater(work.rowSpool.takeFile())};
+    return {width, closeLater(work.valueSpool.takeFile())};
 }
 
 } // namespace

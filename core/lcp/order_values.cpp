@@ -2,6 +2,7 @@
 // of its rows, then interleaved with the other chunks'.
 
 #include "core/io/numbers.h"
+#include "core/job/buckets.h"
 #include "core/job/parallel.h"
 #include "core/lcp/work.h"
 
@@ -11,10 +12,11 @@ namespace {
 /// A value travels in two bytes; this one says that the true value follows.
 constexpr std::uint16_t kLongValue = UINT16_MAX;
 
-Byte* putValue(Byte* to, std::uint64_t value) {
+void putValue(SpoolWriter& writer, std::uint64_t value) {
+    Byte* const at = writer.reserve(sizeof kLongValue + sizeof value);
     const bool isLong = value >= kLongValue;
-    storeUnaligned(to, isLong ? kLongValue : static_cast<std::uint16_t>(value));
-    return isLong ? putNumber(to + sizeof kLongValue, value) : to + sizeof kLongValue;
+    storeUnaligned(at, isLong ? kLongValue : static_cast<std::uint16_t>(value));
+    writer.commit(isLong ? putNumber(at + sizeof kLongValue, value) : at + sizeof kLongValue);
 }
 
 std::uint64_t takeValue(SpoolReader& reader) {
@@ -28,50 +30,86 @@ std::uint64_t takeValue(SpoolReader& reader) {
     return value;
 }
 
-/// Where a match ends in the text never falls from one position to the next, and stays as it is at
-/// a position that needed no comparison. So those ends are a running maximum.
-template <typename Index>
-void fillChunk(Work& work, const Lengths& lengths, std::uint64_t chunk, std::span<Index> values,
-               Byte* block) {
-    const auto begin = static_cast<Index>(chunk << work.layout.chunkBits);
-    std::ranges::fill(values, 0);
-    for (const Streams& own : lengths.byThread)
-        for (SpoolReader reader(work.pairSpool, block, own[chunk]); !reader.atEnd();)
-            for (const Length<Index> found : reader.take<Length<Index>>())
-                values[found.inChunk] = found.length;
-    auto reach = static_cast<Index>(lengths.reach[chunk]);
-    Index position = begin;
-    for (Index& value : values) {
-        reach = std::max<Index>(reach, position + value);
-        value = reach - position++;
-    }
+Streams dealPositions(Work& work, Row begin, Row end) {
+    const Layout layout = work.layout;
+    const std::uint64_t last = work.chunks() - 1;
+    BucketWriter chunks(work.spool, work.chunks(), work.job.memory());
+    forEachBlock(work.suffixArray, begin, end, [&](Row, std::span<const std::uint64_t> positions) {
+        for (const Position position : positions) {
+            SpoolWriter& chunk = chunks[std::min(position >> layout.chunkBits, last)];
+            Byte* const at = chunk.reserve(InChunk::kBytes + 1);
+            chunk.prefetch();
+            chunk.commit(InChunk::put(at, position & (layout.chunkSize() - 1)));
+        }
+        work.job.advance(positions.size() * Cost::kRows);
+    });
+    return chunks.finish();
 }
 
+/// One thread: a chunk's values in text order.
 template <typename Index>
-SpoolStream gatherStream(Spool& spool, SpoolStream positions, const Index* values, Byte* blocks) {
-    constexpr std::size_t kStep = kMostChunkBits / 8;
-    constexpr std::size_t kLongest = sizeof kLongValue + sizeof(std::uint64_t);
-    const auto positionAt = [](const Byte* at) {
-        return loadUnaligned<std::uint32_t>(at) & ((1U << kMostChunkBits) - 1);
-    };
-    SpoolWriter writer(spool, blocks + spool.blockBytes());
-    for (SpoolReader reader(spool, blocks, positions); !reader.atEnd();) {
-        // Looked up apart from the writing, so that the loads overlap.
-        std::array<Index, 256> found;
-        const Bytes packed = reader.take<Byte>(found.size() * kStep);
-        const std::size_t count = packed.size() / kStep;
-        for (std::size_t i = 0; i < count; ++i)
-            found[i] = values[positionAt(&packed[i * kStep])];
-        for (std::size_t i = 0; i < count;) {
-            Byte* at = writer.reserve(kLongest);
-            for (const std::size_t end = std::min(count, i + writer.room() / kLongest); i < end;
-                 ++i)
-                at = putValue(at, found[i]);
-            writer.commit(at);
+class ChunkValues {
+public:
+    explicit ChunkValues(Work& work)
+        : work_(work), values_(work.job.memory().take<Index>(work.layout.chunkSize())),
+          clipped_(work.job.memory().take<std::uint16_t>(values_.size())),
+          blocks_(work.job.memory().take<Byte>(2 * work.layout.blockBytes)) {}
+
+    /// Where a match ends in the text never falls from one position to the next, and stays as it is
+    /// at a position that needed no comparison. So those ends are a running maximum.
+    void fill(const Lengths& lengths, std::uint64_t chunk) {
+        const auto begin = static_cast<Index>(chunk << work_.layout.chunkBits);
+        const std::span values = values_.span().first(std::min(values_.size(), work_.n - begin));
+        std::ranges::fill(values, 0);
+        for (SpoolReader reader(lengths.spool, blocks_.data(), lengths.byChunk[chunk]);
+             !reader.atEnd();) {
+            const Bytes records = reader.take<Byte>();
+            for (const Byte* at = records.data(); at != records.data() + records.size();) {
+                Index& value = values[InChunk::at(at)];
+                value = static_cast<Index>(takeNumber(at += InChunk::kBytes));
+            }
+        }
+        auto reach = static_cast<Index>(lengths.reach[chunk]);
+        Index position = begin;
+        std::uint16_t* clipped = clipped_.data();
+        for (Index& value : values) {
+            reach = std::max<Index>(reach, position + value);
+            value = reach - position++;
+            *clipped++ = static_cast<std::uint16_t>(std::min<Index>(value, kLongValue));
         }
     }
-    return writer.finish();
-}
+
+    /// The values at a stream of positions.
+    SpoolStream gather(SpoolStream positions) {
+        constexpr std::size_t kBatch = 256;
+        SpoolWriter writer(work_.valueSpool, blocks_.data() + work_.layout.blockBytes);
+        for (SpoolReader reader(work_.spool, blocks_.data(), positions); !reader.atEnd();) {
+            const Bytes packed = reader.take<Byte>(kBatch * InChunk::kBytes);
+            // Looked up apart from the writing, so that the loads overlap.
+            const auto lookUp = [&](const auto* table, auto& found) {
+                const std::size_t count = packed.size() / InChunk::kBytes;
+                for (std::size_t i = 0; i < count; ++i)
+                    found[i] = table[InChunk::at(&packed[i * InChunk::kBytes])];
+                return std::span(found.data(), count);
+            };
+            std::array<std::uint16_t, kBatch> clipped;
+            std::array<Index, kBatch> whole;
+            if (const auto found = lookUp(clipped_.data(), clipped);
+                std::ranges::count(found, kLongValue) == 0)
+                writer.append(found);
+            else
+                for (const Index value : lookUp(values_.data(), whole))
+                    putValue(writer, value);
+        }
+        return writer.finish();
+    }
+
+private:
+    Work& work_;
+    Buffer<Index> values_;
+    Buffer<std::uint16_t> clipped_; ///< mostly enough, and more of it stays in the cache
+    Buffer<Byte> blocks_;
+};
 
 void interleaveStretch(Work& work, const DealtRows& rows, unsigned width, File& output) {
     const std::size_t blockBytes = work.layout.blockBytes;
@@ -79,8 +117,8 @@ void interleaveStretch(Work& work, const DealtRows& rows, unsigned width, File& 
     std::vector<SpoolReader> readers;
     readers.reserve(work.chunks());
     for (std::uint64_t chunk = 0; chunk < work.chunks(); ++chunk)
-        readers.emplace_back(work.rowSpool, blocks.data() + chunk * blockBytes, rows.chunks[chunk],
-                             SpoolReader::Blocks::Keep);
+        readers.emplace_back(work.valueSpool, blocks.data() + chunk * blockBytes,
+                             rows.byChunk[chunk], SpoolReader::Blocks::Keep);
     const auto buffer = work.job.memory().take<std::uint64_t>(std::min(32 * kKiB, work.n));
     const unsigned chunkBits = work.layout.chunkBits;
     Row synced = rows.begin;
@@ -103,34 +141,33 @@ void interleaveStretch(Work& work, const DealtRows& rows, unsigned width, File& 
 
 } // namespace
 
+std::vector<DealtRows> dealRows(Work& work) {
+    const unsigned threads = work.layout.threads;
+    std::vector<DealtRows> rows(threads);
+    parallelFor(threads, threads, [&](std::size_t part, unsigned) {
+        const Row begin = work.n * part / threads;
+        const Row end = work.n * (part + 1) / threads;
+        rows[part] = {begin, end, dealPositions(work, begin, end)};
+    });
+    return rows;
+}
+
 template <typename Index>
-void gatherValues(Work& work, const Lengths& lengths, std::vector<DealtRows>& rows, File& output) {
-    const Layout& layout = work.layout;
-    const std::size_t size = std::min(layout.chunkSize(), work.n);
-    const Buffer<Index> values = work.job.memory().take<Index>(layout.threads * size);
-    const Buffer<Byte> blocks =
-        work.job.memory().take<Byte>(layout.threads * 3 * layout.blockBytes);
-    // A file's writers take turns, and new pages are slow. So the part of the output that the pairs
-    // left untouched gets its pages here, where threads seldom write to it.
-    const std::uint64_t end = work.n * sizeof(std::uint32_t);
-    const std::uint64_t touched = layout.threads > 1 ? std::min(work.pairSpool.extent(), end) : end;
-    const std::uint64_t share = roundUp(divideRoundingUp(end - touched, work.chunks()), kPageBytes);
-    parallelFor(layout.threads, work.chunks(), [&](std::uint64_t chunk, unsigned worker) {
-        const std::span own =
-            values.span().subspan(worker * size, std::min(size, work.n - chunk * size));
-        Byte* const ownBlocks = blocks.data() + worker * 3 * layout.blockBytes;
-        fillChunk(work, lengths, chunk, own, ownBlocks);
+void gatherValues(Work& work, const Lengths& lengths, std::vector<DealtRows>& rows) {
+    std::vector<ChunkValues<Index>> own;
+    own.reserve(work.layout.threads);
+    for (unsigned thread = 0; thread < work.layout.threads; ++thread)
+        own.emplace_back(work);
+    parallelFor(work.layout.threads, work.chunks(), [&](std::uint64_t chunk, unsigned worker) {
+        own[worker].fill(lengths, chunk);
         for (DealtRows& part : rows)
-            part.chunks[chunk] =
-                gatherStream(work.rowSpool, part.chunks[chunk], own.data(), ownBlocks);
-        if (const std::uint64_t offset = touched + chunk * share; offset < end)
-            output.write(offset, own.data(), std::min({share, end - offset, own.size_bytes()}));
-        work.job.advance(own.size() * Cost::kGather);
+            part.byChunk[chunk] = own[worker].gather(part.byChunk[chunk]);
+        work.job.advance(work.n * Cost::kGather / work.chunks());
     });
 }
 
-template void gatherValues<std::uint32_t>(Work&, const Lengths&, std::vector<DealtRows>&, File&);
-template void gatherValues<std::uint64_t>(Work&, const Lengths&, std::vector<DealtRows>&, File&);
+template void gatherValues<std::uint32_t>(Work&, const Lengths&, std::vector<DealtRows>&);
+template void gatherValues<std::uint64_t>(Work&, const Lengths&, std::vector<DealtRows>&);
 
 void interleaveValues(Work& work, const std::vector<DealtRows>& rows, unsigned width,
                       File& output) {

@@ -11,11 +11,13 @@ namespace suffixscope::lcp {
 /// A row's share of the progress in each pass.
 struct Cost {
     static constexpr std::uint64_t kCount = 1;
-    static constexpr std::uint64_t kDeal = 20;
-    static constexpr std::uint64_t kCompare = 20;
-    static constexpr std::uint64_t kGather = 8;
+    static constexpr std::uint64_t kPairs = 14;
+    static constexpr std::uint64_t kCompare = 14;
+    static constexpr std::uint64_t kRows = 10;
+    static constexpr std::uint64_t kGather = 10;
     static constexpr std::uint64_t kInterleave = 12;
-    static constexpr std::uint64_t kTotal = kCount + kDeal + kCompare + kGather + kInterleave;
+    static constexpr std::uint64_t kTotal =
+        kCount + kPairs + kCompare + kRows + kGather + kInterleave;
 };
 
 /// What every pass is given.
@@ -25,11 +27,10 @@ struct Work {
     const ArraySource& suffixArray;
     Layout layout;
     Job& job;
-    Spool pairSpool; ///< pairs, then their lengths
-    Spool rowSpool;  ///< positions, then their values
+    Spool spool;      ///< in the output's place: the pairs, then the rows' positions
+    Spool valueSpool; ///< read while the output is written
 
     std::uint64_t chunks() const { return divideRoundingUp(n, layout.chunkSize()); }
-    std::uint64_t windows() const { return divideRoundingUp(n, layout.windowSize()); }
     std::uint64_t segments() const { return divideRoundingUp(n, layout.segmentSize()); }
 };
 
@@ -43,35 +44,46 @@ struct [[gnu::packed]] Pair {
     Index later;
 };
 
-/// The value of the row that holds a position.
-template <typename Index>
-struct [[gnu::packed]] Length {
-    std::uint32_t inChunk;
-    Index length;
+/// A position within its chunk, in a stream.
+struct InChunk {
+    static constexpr std::size_t kBytes = kMostChunkBits / 8;
+
+    /// Touches one byte more.
+    static Byte* put(Byte* to, std::uint64_t position) {
+        storeUnaligned(to, static_cast<std::uint32_t>(position));
+        return to + kBytes;
+    }
+    static std::uint32_t at(const Byte* from) {
+        return loadUnaligned<std::uint32_t>(from) & ((1U << kMostChunkBits) - 1);
+    }
+};
+
+struct Lengths {
+    Spool& spool;
+    /// For each pair, the lower row's position as InChunk and its value as a number.
+    Streams byChunk;
+    /// For each chunk, the furthest that a match from an earlier chunk reaches in the text.
+    std::vector<Position> reach;
+    std::uint64_t longest = 0;
 };
 
 /// One thread's rows.
 struct DealtRows {
     Row begin;
     Row end;
-    Streams pairs;  ///< by segment
-    Streams chunks; ///< each row's position within its chunk, in row order; later its value
+    Streams byChunk; ///< each row's position within its chunk, in row order; later its value
 };
 
-struct Lengths {
-    std::vector<Streams> byThread; ///< each by chunk
-    /// For each chunk, the furthest that a match from an earlier chunk reaches in the text.
-    std::vector<Position> reach;
-    std::uint64_t longest = 0;
-};
+// The five passes, in order. `Index` holds n.
 
-// The four passes, in order. `Index` holds n.
+/// Each thread's pairs, by segment.
 template <typename Index>
+std::vector<Streams> dealPairs(Work& work);
+template <typename Index>
+Lengths comparePairs(Work& work, const std::vector<Streams>& pairs);
 std::vector<DealtRows> dealRows(Work& work);
 template <typename Index>
-Lengths comparePairs(Work& work, const std::vector<DealtRows>& rows);
-template <typename Index>
-void gatherValues(Work& work, const Lengths& lengths, std::vector<DealtRows>& rows, File& output);
+void gatherValues(Work& work, const Lengths& lengths, std::vector<DealtRows>& rows);
 void interleaveValues(Work& work, const std::vector<DealtRows>& rows, unsigned width, File& output);
 
 } // namespace suffixscope::lcp

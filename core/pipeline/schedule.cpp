@@ -83,7 +83,7 @@ void scheduleFor(BuildPlan& plan, std::uint64_t n) {
         plan.stages.insert(plan.stages.end(), plan.engine.stages.begin(), plan.engine.stages.end());
         written = n * (plan.engine.width + plan.input.preparation.copied);
         peak = written + plan.engine.scratchBytes;
-        // The engine's figure counts on the room that the array takes only later.
+        // Both stages' figures count on the room that their array takes only later.
         scratch =
             plan.engine.scratchBytes > 0 ? plan.engine.scratchBytes + n * plan.engine.width : 0;
     }
@@ -91,7 +91,8 @@ void scheduleFor(BuildPlan& plan, std::uint64_t n) {
         const LcpPlan lcp = planLcp(n, plan.budget, plan.threads);
         plan.stages.push_back({Stage::Lcp, lcp.seconds});
         written += n * entryWidthFor(n);
-        scratch = std::max(scratch, lcp.scratchBytes);
+        if (lcp.scratchBytes > 0)
+            scratch = std::max(scratch, lcp.scratchBytes + n * entryWidthFor(n));
         peak = std::max(peak, written + lcp.scratchBytes);
     }
     if (request.verify)

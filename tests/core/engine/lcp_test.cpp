@@ -42,8 +42,8 @@ private slots:
         for (unsigned round = 0; round < 2500; ++round) {
             const std::string text = test::trickyText(random) + 'a';
             const unsigned threads = round % 10 == 0 ? 7 : round % 5 == 0 ? 2 : 1;
-            const lcp::Layout layout{threads,          round % 9, unsigned(random() % 8),
-                                     1 + random() % 9, 64,        round % 4 == 0 ? 8U : 4U};
+            const lcp::Layout layout{threads, round % 9, 1 + random() % 9, 64,
+                                     round % 4 == 0 ? 8U : 4U};
             const test::Array order = sorted(text);
             const test::Array expected = byKasai(text);
             QCOMPARE(expected, test::naiveLcp(text, order));
@@ -56,7 +56,7 @@ private slots:
         for (const auto& [name, text, order] : test::constructionCases()) {
             QVERIFY2(build(text, order, std::nullopt) == byKasai(text), name.c_str());
             for (unsigned bits = 0; bits < 4 && !text.empty(); ++bits)
-                QVERIFY2(build(text, order, lcp::Layout{2, bits, bits + 2, 3}) == byKasai(text),
+                QVERIFY2(build(text, order, lcp::Layout{2, bits, 3}) == byKasai(text),
                          name.c_str());
         }
         QCOMPARE(build("aaab", sorted("aaab"), lcp::Layout{}), (test::Array{0, 2, 1, 0}));
@@ -68,7 +68,7 @@ private slots:
         test::Array expected(run.size());
         std::iota(expected.begin(), expected.end(), 0);
         QVERIFY(build(run, sorted(run), std::nullopt) == expected);
-        QVERIFY(build(run, sorted(run), lcp::Layout{2, 8, 8, 4}) == expected);
+        QVERIFY(build(run, sorted(run), lcp::Layout{2, 8, 4}) == expected);
     }
 
     void fitsTheSmallestBudget() {

@@ -39,6 +39,27 @@ private slots:
         QVERIFY(diskUsage(folder.path()) < 2 * firstUsage);
     }
 
+    void joinsAStreamToAnEarlierOne() {
+        const test::TempFolder folder;
+        MemoryBudget memory(kSmallestBudget);
+        Spool spool(folder.path(), 2 * kPageBytes);
+        BucketWriter buckets(spool, 1, memory);
+        SpoolStream joined;
+        test::Array expected;
+        for (const std::size_t count : {0, 3, 0, 1023, 2500, 1}) {
+            test::Array records(count);
+            std::iota(records.begin(), records.end(), expected.size());
+            buckets[0].append(std::span(records));
+            joined = buckets[0].finish(joined);
+            expected.insert(expected.begin(), records.begin(), records.end());
+        }
+        test::Array found;
+        drain<std::uint64_t>(spool, joined, memory, [&](auto block) {
+            found.insert(found.end(), block.begin(), block.end());
+        });
+        QVERIFY(found == expected);
+    }
+
     void listsVeryManyFreeBlocksOnDisk() {
         const test::TempFolder folder;
         MemoryBudget memory(kSmallestBudget);

@@ -12,16 +12,15 @@ using namespace verify;
 /// Only a row whose preceding byte differs from that of the row above needs a comparison; the
 /// others follow from the position before (Kärkkäinen, Manzini and Puglisi, 2009).
 template <typename Index>
-DealtRows dealStretch(Work& work, const BucketBounds& bounds, const Stretch& stretch,
-                      std::uint64_t memory) {
+Streams dealStretch(Work& work, const BucketBounds& bounds, const Stretch& stretch,
+                    std::uint64_t memory) {
     const Layout layout = work.layout;
     MemoryBudget& budget = work.job.memory();
-    BucketWriter pairs(work.pairSpool, work.segments(), budget);
-    BucketWriter chunks(work.rowSpool, work.chunks(), budget);
+    BucketWriter pairs(work.spool, work.segments(), budget);
     BwtWalk bwt(work.suffixArray, bounds, stretch.cursors, budget, memory);
-    std::vector<std::uint32_t> segmentOf(work.windows());
-    for (std::size_t window = 0; window < segmentOf.size(); ++window)
-        segmentOf[window] = static_cast<std::uint32_t>(window / layout.windowsPerSegment);
+    std::vector<std::uint32_t> segmentOf(work.chunks());
+    for (std::size_t chunk = 0; chunk < segmentOf.size(); ++chunk)
+        segmentOf[chunk] = static_cast<std::uint32_t>(chunk / layout.chunksPerSegment);
 
     // Slot 0 holds the row above the block. Above the first row stands the empty suffix.
     constexpr std::size_t kRows = 4096;
@@ -49,16 +48,11 @@ DealtRows dealStretch(Work& work, const BucketBounds& bounds, const Stretch& str
         for (std::size_t i = 1; i <= count; ++i) {
             compared[comparisons] = static_cast<std::uint16_t>(i);
             comparisons += symbols[i] != symbols[i - 1];
-            SpoolWriter& chunk = chunks[positions[i] >> layout.chunkBits];
-            Byte* const at = chunk.reserve(sizeof(std::uint32_t));
-            chunk.prefetch();
-            chunk.commit(at + kMostChunkBits / 8);
-            storeUnaligned(at, static_cast<std::uint32_t>(positions[i] & (layout.chunkSize() - 1)));
         }
         for (const std::size_t i : std::span(compared.data(), comparisons)) {
             const bool ownIsEarlier = positions[i] < positions[i - 1];
             const Position earlier = positions[i - !ownIsEarlier];
-            const std::uint32_t segment = segmentOf[earlier >> layout.windowBits];
+            const std::uint32_t segment = segmentOf[earlier >> layout.chunkBits];
             pairs[segment].put(
                 Pair<Index>{static_cast<std::uint32_t>(
                                 2 * (earlier - segment * layout.segmentSize()) + ownIsEarlier),
@@ -66,30 +60,30 @@ DealtRows dealStretch(Work& work, const BucketBounds& bounds, const Stretch& str
         }
         positions[0] = positions[count];
         symbols[0] = symbols[count];
-        work.job.advance(count * Cost::kDeal);
+        work.job.advance(count * Cost::kPairs);
     }
-    return {stretch.begin, stretch.end, pairs.finish(), chunks.finish()};
+    return pairs.finish();
 }
 
 } // namespace
 
 template <typename Index>
-std::vector<DealtRows> dealRows(Work& work) {
+std::vector<Streams> dealPairs(Work& work) {
     const unsigned threads = work.layout.threads;
     const BucketBounds bounds =
         countBuckets(work.text, work.n, threads, work.job, [](Position, Bytes, unsigned) {});
     const std::vector<Stretch> stretches =
         cutIntoStretches(work.text, work.suffixArray, bounds, threads, work.job);
-    const std::uint64_t memory = work.job.memory().available() / threads -
-                                 (work.segments() + work.chunks()) * work.layout.blockBytes;
-    std::vector<DealtRows> rows(stretches.size());
+    const std::uint64_t memory =
+        work.job.memory().available() / threads - work.segments() * work.layout.blockBytes;
+    std::vector<Streams> pairs(stretches.size());
     parallelFor(threads, stretches.size(), [&](std::size_t part, unsigned) {
-        rows[part] = dealStretch<Index>(work, bounds, stretches[part], memory);
+        pairs[part] = dealStretch<Index>(work, bounds, stretches[part], memory);
     });
-    return rows;
+    return pairs;
 }
 
-template std::vector<DealtRows> dealRows<std::uint32_t>(Work&);
-template std::vector<DealtRows> dealRows<std::uint64_t>(Work&);
+template std::vector<Streams> dealPairs<std::uint32_t>(Work&);
+template std::vector<Streams> dealPairs<std::uint64_t>(Work&);
 
 } // namespace suffixscope::lcp
