@@ -33,6 +33,15 @@ void withWidth(unsigned width, Function&& function) {
     function(std::integral_constant<unsigned, Candidate>{});
 }
 
+/// Calls the function with a value of the first of these types that has `width` bytes or more.
+template <typename Type, typename... Wider, typename Function>
+void withTypeOfWidth(unsigned width, Function&& function) {
+    if constexpr (sizeof...(Wider) > 0)
+        if (width > sizeof(Type))
+            return withTypeOfWidth<Wider...>(width, function);
+    function(Type{});
+}
+
 /// Reads little-endian entries of 1 to 8 bytes.
 void unpackEntries(const Byte* packed, unsigned width, std::span<std::uint64_t> values);
 /// Writes the low bytes of each value. `packed` may be the values' own memory.

@@ -4,6 +4,7 @@
 #include "core/index/folder.h"
 #include "core/io/system_call.h"
 #include "core/job/job.h"
+#include "core/job/pipeline.h"
 
 #include <dirent.h>
 
@@ -107,17 +108,29 @@ std::string InputHasher::digest() const {
 
 std::string hashOf(const InputRecord& input, Job* job, Progress progress) {
     InputHasher whole(input);
-    std::array<Byte, 64 * kKiB> block;
+    constexpr std::size_t kBlock = 128 * kKiB;
+    constexpr std::size_t kSlots = 6;
+    std::vector<Byte> blocks;
     forEachFileOf(input, [&](const fs::path& path, const PathStatus&) {
         const File file(path);
         Hasher hasher;
-        for (std::uint64_t done = 0, size = file.size(); done < size; done += block.size()) {
-            const auto bytes = std::span(block).first(std::min(block.size(), size - done));
-            file.read(done, bytes);
-            hasher.add(bytes);
+        const std::uint64_t size = file.size();
+        blocks.resize(std::min(size, kSlots * kBlock));
+        const auto blockOf = [&](std::uint64_t number) {
+            return std::span(blocks).subspan(number % kSlots * kBlock,
+                                             std::min(kBlock, size - number * kBlock));
+        };
+        const auto read = [&](std::uint64_t number) {
+            file.read(number * kBlock, blockOf(number));
+        };
+        const auto add = [&](std::uint64_t number) {
+            hasher.add(blockOf(number));
             if (job != nullptr)
-                job->advance(progress == Progress::Counted ? bytes.size() : 0);
-        }
+                job->advance(progress == Progress::Counted ? blockOf(number).size() : 0);
+        };
+        // Copying from the cache takes as long as hashing.
+        const unsigned threads = job != nullptr && size > 16 * kMiB ? job->threads() : 1;
+        runPipeline(threads, divideRoundingUp(size, kBlock), kSlots, {{read}, {add}});
         whole.add(path, hasher.digest());
     });
     return whole.digest();

@@ -1,13 +1,13 @@
 #include "core/sorters/sais.h"
 
 #include "core/base/error.h"
+#include "core/sorters/sais_carried.h"
+#include "core/sorters/sais_dictionary.h"
 #include "core/sorters/sais_doubling.h"
 #include "core/sorters/sais_naming.h"
-#include "core/sorters/sais_shared_scan.h"
 #include "core/sorters/sais_tagged.h"
+#include "core/sorters/sais_word_ranker.h"
 
-#include <numeric>
-#include <utility>
 #include <vector>
 
 namespace suffixscope {
@@ -19,217 +19,106 @@ namespace {
 template <typename Symbol, typename Index>
 class Level {
 public:
-    static constexpr std::size_t tableSize(std::size_t alphabet) { return 2 * alphabet + 1; }
-
     Level(std::span<const Symbol> text, std::size_t alphabet, std::span<Index> space, Index* table,
           Pacer& pacer)
-        : text_(text), alphabet_(alphabet), space_(space), order_(space.data()), starts_(table),
-          cursors_(table + alphabet + 1), pacer_(pacer), lms_(text, pacer) {}
+        : text_(text), space_(space), order_(space.data()), pacer_(pacer),
+          buckets_(text, alphabet, table, pacer), lms_(text, pacer), scans_(chooseScans()) {}
+
+    bool tags() const { return scans_ == Scans::Tagged; }
 
     void sort(const SortTeam::Finished& finished = {}) {
-        countBuckets();
-        const Reduction reduction = reduce();
-        sortReduced(reduction);
-        seedSortedLms(reduction.length);
-        if constexpr (kCanTag)
+        if (lms_.count() > 0)
+            sortReduced(reduce());
+        seedSortedLms();
+        if (scans_ == Scans::Plain)
+            return induce<Goal::Suffixes>(text_, order_, buckets_, pacer_, finished);
+        if constexpr (kBytesIn32Bits) {
             if (tags())
-                return TaggedScans(text_, order_, {cursors_, alphabet_}, starts_, pacer_).run();
-        induce<Goal::Suffixes>(finished);
-    }
-
-    bool tags() const {
-        return kCanTag &&
-               text_.size() <= std::min(kLongestTaggedText, 512 * pacer_.team().blockRows);
-    }
-
-private:
-    static constexpr bool kCanTag = sizeof(Symbol) == 1 && sizeof(Index) == 4;
-
-    /// Each piece of a pass can then count in a table of its own.
-    static constexpr bool kFewSymbols = sizeof(Symbol) < sizeof(Index);
-
-    /// Calls count(table) with a table of zeros, and adds that to `totals`. Thread-safe.
-    template <typename Count>
-    void tally(Index* totals, Count count) {
-        // In two halves, since a run would otherwise wait on one counter.
-        std::vector<Index> table(2 * alphabet_);
-        count(table.data());
-        for (std::size_t slot = 0; slot < table.size(); ++slot)
-            std::atomic_ref(totals[slot % alphabet_])
-                .fetch_add(table[slot], std::memory_order_relaxed);
-    }
-
-    void countBuckets() {
-        std::fill_n(starts_, alphabet_ + 1, 0);
-        const auto countPairs = [text = text_](std::size_t begin, std::size_t end, Index* even,
-                                               Index* odd) {
-            for (std::size_t pair = begin; pair < end; ++pair) {
-                ++even[text[2 * pair]];
-                ++odd[text[2 * pair + 1]];
-            }
-        };
-        if constexpr (kFewSymbols)
-            pacer_.inSharedPieces(text_.size() / 2, [&](std::size_t begin, std::size_t end) {
-                tally(starts_ + 1,
-                      [&](Index* table) { countPairs(begin, end, table, table + alphabet_); });
-            });
-        else
-            pacer_.inPieces(text_.size() / 2, [&](std::size_t begin, std::size_t end) {
-                countPairs(begin, end, starts_ + 1, starts_ + 1);
-            });
-        starts_[text_.back() + 1] += text_.size() % 2;
-        std::partial_sum(starts_, starts_ + alphabet_ + 1, starts_);
-    }
-
-    Index* heads() { return std::copy_n(starts_, alphabet_, cursors_) - alphabet_; }
-    Index* tails() { return std::copy_n(starts_ + 1, alphabet_, cursors_) - alphabet_; }
-
-    template <Goal goal>
-    void induce(const SortTeam::Finished& finished) {
-        if (pacer_.shares(text_.size())) {
-            SharedScan<true, goal, Symbol, Index>(text_, order_, heads(), pacer_).run({});
-            SharedScan<false, goal, Symbol, Index>(text_, order_, tails(), pacer_).run(finished);
-        } else {
-            Scan<true, goal, Symbol, Index>(text_, order_, heads()).run(pacer_);
-            Scan<false, goal, Symbol, Index>(text_, order_, tails()).run(pacer_);
+                TaggedScans(text_, order_, buckets_.seeds(), buckets_.starts(), pacer_).run();
+            else
+                runCarriedScans(text_, order_, buckets_, pacer_, finished);
         }
     }
 
-    void clear(Index* begin, Index* end) {
-        pacer_.inSharedPieces(
-            end - begin,
-            [begin](std::size_t from, std::size_t to) { std::fill(begin + from, begin + to, 0); },
-            0);
+private:
+    static constexpr bool kBytesIn32Bits = sizeof(Symbol) == 1 && sizeof(Index) == 4;
+
+    enum class Scans { Plain, Tagged, Carried };
+
+    Scans chooseScans() const {
+        const std::size_t n = text_.size();
+        if (!kBytesIn32Bits)
+            return Scans::Plain;
+        if (n <= std::min(kLongestTaggedText, 512 * pacer_.team().blockRows))
+            return Scans::Tagged;
+        const bool fits = space_.size() - n >= spareForCarriedScans(n, lms_.count(), pacer_.team());
+        return fits && buckets_.size() == kByteValues ? Scans::Carried : Scans::Plain;
     }
 
-    Reduction reduce() {
-        if constexpr (std::is_same_v<Symbol, Byte>)
-            if (const auto reduction = reduceByDictionary(text_, space_, pacer_))
-                return *reduction;
-        return Namer(text_, space_, sortLmsSubstrings(), pacer_).run(lms_);
-    }
-
-    /// Leaves the LMS positions at the front, in the order of their substrings.
-    std::size_t sortLmsSubstrings() {
-        clear(order_, order_ + text_.size());
-        Index* const ends = tails();
-        lms_.forEach([&](const auto& piece) { seedUnsorted(piece, ends); }, true);
-        induce<Goal::LmsSubstrings>({});
-        std::size_t count = 0;
-        pacer_.inPieces(
-            text_.size(),
-            [&](std::size_t begin, std::size_t end) {
-                Index* kept = order_ + count;
-                for (const Index entry : std::span(order_ + begin, end - begin)) {
-                    *kept = entry;
-                    kept += entry != 0;
-                }
-                count = kept - order_;
-            },
-            0);
-        return count;
-    }
-
-    /// A batch at a time, so that the cursors and then the slots are fetched together.
-    void seedUnsorted(const typename LmsPieces<Symbol>::Piece& piece, Index* ends) {
-        std::array<Index, 64> batch;
-        std::array<Index, batch.size()> rows;
-        std::size_t count = 0;
-        const auto flush = [&] {
-            for (std::size_t i = 0; i < count; ++i)
-                __builtin_prefetch(order_ + (rows[i] = --ends[text_[batch[i]]]), 1);
-            for (std::size_t i = 0; i < count; ++i)
-                order_[rows[i]] = batch[i];
-            count = 0;
-        };
-        lms_.walk(piece, [&](std::size_t at) {
-            __builtin_prefetch(ends + text_[at], 1);
-            batch[count++] = static_cast<Index>(at);
-            if (count == batch.size())
-                flush();
-        });
-        flush();
+    /// Leaves the reduced text at the end, in the fastest way that there is room for, and returns
+    /// its alphabet's size. Where the buckets are many, it counts their seeds.
+    std::size_t reduce() {
+        if constexpr (std::is_same_v<Symbol, Byte>) {
+            // New pages cost time, and a text that suits the dictionary needs little room.
+            const std::span little =
+                space_.first(std::min(space_.size(), text_.size() + text_.size() / 16));
+            if (const auto names = reduceByDictionary(text_, lms_, little, pacer_)) {
+                space_ = little;
+                return *names;
+            }
+        }
+        if (const auto names = reduceByRadixSort(text_, lms_, buckets_, space_, pacer_))
+            return *names;
+        return Namer(text_, lms_, buckets_, space_, pacer_).run();
     }
 
     /// Leaves the reduced text's suffix array at the front.
-    void sortReduced(Reduction reduction) {
-        const std::size_t length = reduction.length;
-        const std::size_t alphabet = reduction.alphabet;
+    void sortReduced(std::size_t alphabet) {
+        const std::size_t length = lms_.count();
         const std::span<Index> reduced = space_.last(length);
         const std::size_t free = space_.size() - length;
+        const std::size_t tableSize = Buckets<Index, Index>::tableSize(alphabet);
         if (alphabet == length) {
             pacer_.inSharedPieces(length, [&](std::size_t begin, std::size_t end) {
                 for (std::size_t position = begin; position < end; ++position)
                     order_[reduced[position]] = static_cast<Index>(position);
             });
-        } else if (alphabet > length - length / 5 || free < length + tableSize(alphabet)) {
+        } else if (alphabet > length - length / 5 || free < length + tableSize) {
             sortByDoublingInPlace(reduced, alphabet, order_, pacer_);
         } else {
-            const std::size_t table = free - tableSize(alphabet);
+            const std::size_t table = free - tableSize;
             Level<Index, Index>(reduced, alphabet, space_.first(table), order_ + table, pacer_)
                 .sort();
         }
     }
 
     /// From the reduced text's suffix array to the LMS suffixes, in order at their buckets' tails.
-    void seedSortedLms(std::size_t count) {
-        const Index* const positions = space_.last(count).data();
+    void seedSortedLms() {
+        const std::size_t count = lms_.count();
         const Index tagUnit = tags() ? Index{1} << kTagShift : 0;
-        std::fill_n(cursors_, kFewSymbols ? alphabet_ : 0, 0);
-        lms_.forEach([&](const auto& piece) {
-            const auto list = [&, text = text_](Index* seeds) {
-                Index* next = order_ + space_.size() - piece.laterCount;
-                lms_.walk(piece, [&](std::size_t at) {
-                    *--next = static_cast<Index>(at + (kCanTag ? text[at - 1] * tagUnit : 0));
-                    if constexpr (kFewSymbols)
-                        ++seeds[text[at]];
-                });
-            };
-            if constexpr (kFewSymbols)
-                tally(cursors_, list);
-            else
-                list(nullptr);
+        Index* const positions = space_.last(count).data();
+        lms_.list(positions, [tagUnit, text = text_](std::size_t at) {
+            return at + (kBytesIn32Bits ? text[at - 1] * tagUnit : 0);
         });
-        pacer_.inSharedPieces(count, [&](std::size_t begin, std::size_t end) {
-            for (std::size_t row = begin; row < end; ++row) {
-                __builtin_prefetch(positions + order_[std::min(row + kLookAhead, end - 1)]);
-                order_[row] = positions[order_[row]];
+        pacer_.inSharedPieces(count, [positions, order = order_](std::size_t row, std::size_t end) {
+            for (; row < end; ++row) {
+                __builtin_prefetch(positions + order[std::min(row + 2 * kLookAhead, end - 1)], 0,
+                                   2);
+                order[row] = positions[order[row]];
             }
         });
-
-        if constexpr (kFewSymbols) {
-            // Few buckets: each one's share moves as a block, with no look at the text.
-            for (std::size_t symbol = alphabet_; symbol-- > 0;) {
-                count -= cursors_[symbol];
-                Index* const seeds = order_ + starts_[symbol + 1] - cursors_[symbol];
-                std::memmove(seeds, order_ + count, cursors_[symbol] * sizeof(Index));
-                if (!tags())
-                    clear(order_ + starts_[symbol], seeds);
-            }
-        } else {
-            clear(order_ + count, order_ + text_.size());
-            Index* const ends = tails();
-            pacer_.inPieces(
-                count,
-                [&](std::size_t begin, std::size_t end) {
-                    for (std::size_t row = count - begin; row-- > count - end;) {
-                        __builtin_prefetch(&text_[order_[row - std::min(row, kLookAhead)]]);
-                        const Index position = std::exchange(order_[row], 0);
-                        order_[--ends[text_[position]]] = position;
-                    }
-                },
-                0);
-        }
+        if (Buckets<Symbol, Index>::kFew || count == 0) // or else reduce() has counted them
+            buckets_.findSeeds({order_, count}, tagUnit - 1);
+        buckets_.spreadSeeds(order_, count, scans_ == Scans::Plain);
     }
 
     std::span<const Symbol> text_;
-    std::size_t alphabet_;
     std::span<Index> space_;
     Index* order_;
-    Index* starts_;
-    Index* cursors_;
     Pacer& pacer_;
+    Buckets<Symbol, Index> buckets_;
     LmsPieces<Symbol> lms_;
+    Scans scans_;
 };
 
 /// Returns whether the entries are left with tags.
@@ -242,9 +131,8 @@ bool sortTopLevel(std::span<const Symbol> text, std::size_t alphabet, std::span<
         return false;
     constexpr double kStepsPerSymbol = 6;
     Pacer pacer(progress, team, kStepsPerSymbol * static_cast<double>(text.size()));
-    using Top = Level<Symbol, Index>;
-    std::vector<Index> table(Top::tableSize(alphabet));
-    Top top(text, alphabet, space, table.data(), pacer);
+    std::vector<Index> table(Buckets<Symbol, Index>::tableSize(alphabet));
+    Level<Symbol, Index> top(text, alphabet, space, table.data(), pacer);
     top.sort(team.finished);
     return top.tags();
 }

@@ -23,11 +23,11 @@ struct SortTeam {
 inline constexpr std::size_t kSharedSortBytes = 4 << 20;
 
 /// The tuned SA-IS (Nong, Zhang and Chan, 2009). Leaves the suffix array of `text`, whose symbols
-/// are below `alphabet`, at the front of `space`, and allocates only tables of the alphabet's size,
-/// and kSharedSortBytes for a team.
+/// are below `alphabet`, at the front of `space`, and allocates only small tables, and
+/// kSharedSortBytes for a team.
 ///
-/// `space` is at least as long as the text, which is shorter than 2³¹ with 32-bit entries. Up to a
-/// quarter more makes some texts faster. Symbols have 8 or 16 bits.
+/// `space` is at least as long as the text, which is shorter than 2³¹ with 32-bit entries. More, up
+/// to fastestSpaceFor(), makes it faster. Symbols have 8 or 16 bits.
 template <typename Symbol, typename Index>
 void sortWithSais(std::span<const Symbol> text, std::size_t alphabet, std::span<Index> space,
                   const SortProgress& progress, const SortTeam& team = {});
@@ -36,8 +36,13 @@ inline constexpr unsigned kTagShift = 24;
 inline constexpr std::uint32_t kBelowTag = (1 << kTagShift) - 1;
 inline constexpr std::size_t kLongestTaggedText = kBelowTag + 1;
 
-/// The same for a text of at most kLongestTaggedText. Above its position each entry keeps the byte
-/// before that, or 0 at the start: the BWT comes at no cost.
+/// In 32-bit entries. Most texts touch little of what is past their own length.
+constexpr std::size_t fastestSpaceFor(std::size_t n) {
+    return n + n / 10 * 7 + (n > kLongestTaggedText ? 5 << 20 : 0);
+}
+
+/// sortWithSais() for a text of at most kLongestTaggedText. Above its position each entry keeps the
+/// byte before that, or 0 at the start: the BWT comes at no cost.
 void sortTaggedWithSais(Bytes text, std::span<std::uint32_t> space, const SortProgress& progress);
 
 template <typename Index>

@@ -1,24 +1,81 @@
 #pragma once
 
-#include "core/sorters/sais_dictionary.h"
 #include "core/sorters/sais_lms_pieces.h"
+#include "core/sorters/sais_shared_scan.h"
 
 #include <utility>
 
 namespace suffixscope::sais {
 
-/// Turns the LMS positions at the front of the space, in the order of their substrings, into the
-/// reduced text at its end.
+/// Makes the reduced text at the end of the space as the textbook does, which takes no more room:
+/// two scans sort the LMS substrings, and neighbours are compared.
 template <typename Symbol, typename Index>
 class Namer {
 public:
-    Namer(std::span<const Symbol> text, std::span<Index> space, std::size_t count, Pacer& pacer)
-        : text_(text), space_(space), sorted_(space.first(count)), slots_(space.data() + count),
-          pacer_(pacer) {}
+    Namer(std::span<const Symbol> text, const LmsPieces<Symbol>& lms,
+          const Buckets<Symbol, Index>& buckets, std::span<Index> space, Pacer& pacer)
+        : text_(text), lms_(lms), buckets_(buckets), space_(space),
+          sorted_(space.first(lms.count())), slots_(space.data() + lms.count()), pacer_(pacer) {}
 
-    Reduction run(const LmsPieces<Symbol>& lms) const {
-        lms.forEach([&](const auto& piece) {
-            lms.walk(piece, [slots = slots_, next = piece.nextLms](std::size_t at) mutable {
+    /// Returns the alphabet's size. Where the buckets are many, it counts their seeds.
+    std::size_t run() const {
+        sortSubstrings();
+        if constexpr (!Buckets<Symbol, Index>::kFew) {
+            const std::span seeds = buckets_.seeds();
+            std::ranges::fill(seeds, 0);
+            const auto count = [&](const auto& piece, unsigned) {
+                lms_.walk(piece, [&](std::size_t at) { ++seeds[text_[at]]; });
+            };
+            lms_.forEach(count, 1);
+        }
+        return name();
+    }
+
+private:
+    /// Leaves the LMS positions at the front, in the order of their substrings.
+    void sortSubstrings() const {
+        Index* const order = space_.data();
+        pacer_.clear(order, order + text_.size());
+        Index* const tails = buckets_.tails();
+        lms_.forEach([&](const auto& piece, unsigned) { seed(piece, tails); }, 1);
+        induce<Goal::LmsSubstrings>(text_, order, buckets_, pacer_);
+        std::size_t count = 0;
+        const auto compact = [&](std::size_t begin, std::size_t end) {
+            Index* kept = order + count;
+            for (const Index entry : std::span(order + begin, end - begin)) {
+                *kept = entry;
+                kept += entry != 0;
+            }
+            count = kept - order;
+        };
+        pacer_.inPieces(text_.size(), compact, 0);
+    }
+
+    /// A batch at a time, so that the cursors and then the slots are fetched together.
+    void seed(const typename LmsPieces<Symbol>::Piece& piece, Index* tails) const {
+        Index* const order = space_.data();
+        std::array<Index, 64> batch;
+        std::array<Index, batch.size()> rows;
+        std::size_t count = 0;
+        const auto flush = [&] {
+            for (std::size_t i = 0; i < count; ++i)
+                __builtin_prefetch(order + (rows[i] = --tails[text_[batch[i]]]), 1);
+            for (std::size_t i = 0; i < count; ++i)
+                order[rows[i]] = batch[i];
+            count = 0;
+        };
+        lms_.walk(piece, [&](std::size_t at) {
+            __builtin_prefetch(tails + text_[at], 1);
+            batch[count++] = static_cast<Index>(at);
+            if (count == batch.size())
+                flush();
+        });
+        flush();
+    }
+
+    std::size_t name() const {
+        lms_.forEach([&](const auto& piece, unsigned) {
+            lms_.walk(piece, [slots = slots_, next = piece.nextLms](std::size_t at) mutable {
                 slots[at / 2] = next == 0 ? 0 : static_cast<Index>(next - at + 1);
                 next = at;
             });
@@ -38,17 +95,16 @@ public:
 
         const int pieceShift = std::countr_zero(2 * rows);
         const bool overwritesSlots = 2 * sorted_.size() + text_.size() / 2 >= space_.size();
-        const auto gather = [&](const auto& piece) {
+        const auto gather = [&](const auto& piece, unsigned) {
             Index* reduced = space_.data() + space_.size() - piece.laterCount;
-            lms.walk(piece, [&, slots = slots_, shifts = ofPiece.data()](std::size_t at) {
+            lms_.walk(piece, [&, slots = slots_, shifts = ofPiece.data()](std::size_t at) {
                 *--reduced = slots[at / 2] + shifts[slots[at / 2] >> pieceShift];
             });
         };
-        lms.forEach(gather, overwritesSlots);
-        return {sorted_.size(), names};
+        lms_.forEach(gather, overwritesSlots ? 1 : pacer_.team().threads);
+        return names;
     }
 
-private:
     /// Leaves in each row's slot 2 × begin, plus the names begun since then. Returns how many were.
     Index nameRows(std::size_t begin, std::size_t end, Index previousLength) const {
         const Index* const sorted = sorted_.data();
@@ -78,6 +134,8 @@ private:
     }
 
     std::span<const Symbol> text_;
+    const LmsPieces<Symbol>& lms_;
+    const Buckets<Symbol, Index>& buckets_;
     std::span<Index> space_;
     std::span<const Index> sorted_;
     /// No two LMS positions are neighbours, so half of each is a slot of its own. It holds the

@@ -21,6 +21,7 @@ public:
     bool shares(std::size_t count) const {
         return team_.threads > 1 && count >= 32 * team_.blockRows;
     }
+    unsigned threadsFor(std::size_t count) const { return shares(count) ? team_.threads : 1; }
     std::size_t sharedPiece() const { return 8 * team_.blockRows; }
 
     /// Calls pass(begin, end) over [0, count) in pieces, and reports after each. A step counts
@@ -38,12 +39,19 @@ public:
     template <typename Pass>
     void inSharedPieces(std::size_t count, Pass pass, std::size_t weight = 1) {
         const std::size_t size = sharedPiece();
-        parallelFor(shares(count) ? team_.threads : 1, (count + size - 1) / size,
-                    [&](std::size_t piece, unsigned) {
-                        const std::size_t end = std::min(count, (piece + 1) * size);
-                        pass(piece * size, end);
-                        step(weight * (end - piece * size));
-                    });
+        parallelFor(threadsFor(count), (count + size - 1) / size, [&](std::size_t piece, unsigned) {
+            const std::size_t end = std::min(count, (piece + 1) * size);
+            pass(piece * size, end);
+            step(weight * (end - piece * size));
+        });
+    }
+
+    template <typename Index>
+    void clear(Index* begin, Index* end) {
+        inSharedPieces(
+            end - begin,
+            [begin](std::size_t from, std::size_t to) { std::fill(begin + from, begin + to, 0); },
+            0);
     }
 
     void step(std::size_t steps) {

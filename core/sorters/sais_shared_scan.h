@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/job/pipeline.h"
+#include "core/sorters/sais_buckets.h"
 #include "core/sorters/sais_induce.h"
 
 #include <atomic>
@@ -135,5 +136,18 @@ private:
     std::vector<std::uint64_t> late_;      ///< a ring, with a bit for each step under way
     alignas(64) std::size_t nextLate_ = 0; ///< no earlier step is late
 };
+
+/// Both scans, from the seeds in an otherwise empty order.
+template <Goal goal, typename Symbol, typename Index>
+void induce(std::span<const Symbol> text, Index* order, const Buckets<Symbol, Index>& buckets,
+            Pacer& pacer, const SortTeam::Finished& finished = {}) {
+    if (pacer.shares(text.size())) {
+        SharedScan<true, goal, Symbol, Index>(text, order, buckets.heads(), pacer).run({});
+        SharedScan<false, goal, Symbol, Index>(text, order, buckets.tails(), pacer).run(finished);
+    } else {
+        Scan<true, goal, Symbol, Index>(text, order, buckets.heads()).run(pacer);
+        Scan<false, goal, Symbol, Index>(text, order, buckets.tails()).run(pacer);
+    }
+}
 
 } // namespace suffixscope::sais

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 namespace suffixscope {
 
@@ -12,6 +13,13 @@ struct TypeWord {
     std::size_t first; ///< a multiple of 64
     std::uint64_t isS;
     std::uint64_t isLms;
+
+    /// Calls visit(position) for each LMS position, last to first.
+    template <typename Visit>
+    void forEachLms(Visit&& visit) const {
+        for (std::uint64_t bits = isLms; bits != 0; bits &= bits - 1)
+            visit(first + 63 - std::countr_zero(bits));
+    }
 };
 
 /// 64 flags of one byte each, as bits; the first becomes the highest.
@@ -62,10 +70,7 @@ void forEachTypeWord(std::span<const Symbol> text, bool lastIsS, Visit visit,
 /// Calls visit(position) for each LMS position of a whole text, last to first.
 template <typename Symbol, typename Visit>
 void forEachLms(std::span<const Symbol> text, Visit visit) {
-    forEachTypeWord(text, false, [&](const TypeWord& word) {
-        for (std::uint64_t bits = word.isLms; bits != 0; bits &= bits - 1)
-            visit(word.first + 63 - std::countr_zero(bits));
-    });
+    forEachTypeWord(text, false, [&](const TypeWord& word) { word.forEachLms(visit); });
 }
 
 } // namespace suffixscope

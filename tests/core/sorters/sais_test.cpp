@@ -62,6 +62,39 @@ private slots:
         }
     }
 
+    void carriesBytesThroughQueuesWhereThereIsRoom() {
+        std::mt19937_64 random(3);
+        for (unsigned round = 0; round < 8; ++round) {
+            const std::size_t length = 33000 + random() % 20000;
+            const std::string alphabet = test::allByteValues().substr(0, 3 + round % 4 * 84);
+            // Runs of every length that is treated apart, rising and falling, from the very start.
+            std::string runs;
+            while (runs.size() < length)
+                runs.append(1 + random() % (round % 2 != 0 ? 9000 : 600), alphabet[random() % 3]);
+            // The most that the queues ever hold: every other run is two long.
+            std::string crowded;
+            while (crowded.size() < length)
+                crowded += round % 2 != 0 ? "zya" : "abz";
+            for (const std::string& text :
+                 {runs, crowded, test::randomText(random, length, alphabet),
+                  test::patchworkText(length, alphabet, round) + runs, std::string(length, 'a')})
+                QVERIFY(equalsDivsufsort<std::uint32_t>(text, text.size() + 12000, 2 + round % 3));
+        }
+    }
+
+    void ranksWordsThatOutrunTheirKeys() {
+        std::mt19937_64 random(4);
+        for (unsigned round = 0; round < 200; ++round) {
+            // Slopes make long words, and a slope of slopes makes them in the reduced text too.
+            std::string text;
+            for (const std::size_t length = 200 + random() % 20000; text.size() < length;)
+                for (unsigned step = random() % 30; step > 0; --step)
+                    text += 'a' + std::string(round % 16 + step + random() % 8 / 7, 'c') + 'b';
+            text.resize(text.size() - random() % 100);
+            QVERIFY(equalsDivsufsort<std::uint32_t>(text, round % 2 * text.size()));
+        }
+    }
+
     void reportsProgressAndCanBeStopped() {
         const std::string text = test::patchworkText(1 << 20, "acgt", 1);
         std::vector<std::uint32_t> space(text.size());

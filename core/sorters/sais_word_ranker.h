@@ -1,0 +1,236 @@
+#pragma once
+
+#include "core/sorters/sais_buckets.h"
+#include "core/sorters/sais_lms_pieces.h"
+#include "core/sorters/sais_word_records.h"
+
+#include <bit>
+#include <numeric>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace suffixscope::sais {
+
+/// Ranks words by a radix sort. That works in the cache or in order, where two induction scans
+/// would go to a random place for every symbol. wordOf(number) gives each of `count` words.
+template <typename Symbol, typename WordOf>
+class WordRanker {
+public:
+    /// `memory` has a record for each word. A little more is mostly enough, and twice that always.
+    WordRanker(std::span<const Symbol> text, std::size_t alphabet, std::size_t count, WordOf wordOf,
+               std::span<WordRecord> memory, Pacer& pacer)
+        : text_(text), count_(count), wordOf_(wordOf), memory_(memory), pacer_(pacer),
+          threads_(pacer.threadsFor(4 * count)),
+          partitions_(std::size_t{1} << partitionBitsFor(alphabet, count)),
+          keys_(text, symbolBitsFor(alphabet), partitionBitsFor(alphabet, count)) {}
+
+    /// Sets each word's rank, after the last wordOf(), and counts the words by their first symbol
+    /// if there is a table for that. Returns how many differ, or nothing where memory is short.
+    template <typename Index>
+    std::optional<std::size_t> run(Index* ranks, std::type_identity_t<std::span<Index>> bySymbol) {
+        const std::size_t largest = countPartitions();
+        // The spare room is each thread's own, or else each partition's.
+        const std::size_t spare = std::min(threads_ * largest, count_);
+        if (memory_.size() - count_ < spare)
+            return std::nullopt;
+        deal();
+
+        std::vector<std::size_t> sortedCounts(partitions_);
+        std::vector<std::size_t> firstRanks(partitions_ + 1);
+        parallelFor(threads_, partitions_, [&](std::size_t partition, unsigned worker) {
+            WordRecord* const own =
+                memory_.data() + count_ + (spare < count_ ? worker * largest : starts_[partition]);
+            if (!bySymbol.empty())
+                countFirstSymbols(partition, bySymbol);
+            const std::span records = setCopiesAside(recordsOf(partition), own);
+            sortRecords(records, own, pacer_);
+            sortedCounts[partition] = records.size();
+            firstRanks[partition + 1] = rankWithin(records);
+            pacer_.step(kStepsPerWord * recordsOf(partition).size());
+        });
+        std::partial_sum(firstRanks.begin(), firstRanks.end(), firstRanks.begin());
+        parallelFor(threads_, partitions_, [&](std::size_t partition, unsigned) {
+            const std::size_t first = firstRanks[partition];
+            for (const WordRecord& record : recordsOf(partition).first(sortedCounts[partition]))
+                ranks[record.number()] = static_cast<Index>(first + record.key());
+            for (const WordRecord& copy : recordsOf(partition).subspan(sortedCounts[partition]))
+                ranks[copy.number()] = ranks[static_cast<std::uint32_t>(copy.key())];
+            pacer_.step(0);
+        });
+        return firstRanks.back();
+    }
+
+private:
+    static constexpr std::size_t kStepsPerWord = 6;
+    static constexpr std::size_t kBatch = 256;
+
+    static int symbolBitsFor(std::size_t alphabet) { return std::bit_width((alphabet - 1) | 1); }
+    /// About a thousand words to each, but no more partitions than the cache has lines for.
+    static int partitionBitsFor(std::size_t alphabet, std::size_t count) {
+        return std::clamp<int>(std::bit_width(count) - 10, 1,
+                               std::min(symbolBitsFor(alphabet), 11));
+    }
+
+    std::span<WordRecord> recordsOf(std::size_t partition) const {
+        return memory_.subspan(starts_[partition], starts_[partition + 1] - starts_[partition]);
+    }
+
+    /// Calls pass(begin, end, cursors). Each thread takes one stretch, with cursors of its own.
+    template <typename Pass>
+    void inStretches(Pass pass) {
+        parallelFor(threads_, threads_, [&](std::size_t part, unsigned) {
+            const std::size_t first = count_ * part / threads_;
+            pacer_.inPieces(
+                count_ * (part + 1) / threads_ - first,
+                [&](std::size_t begin, std::size_t end) {
+                    pass(first + begin, first + end, &cursors_[part * partitions_]);
+                },
+                0);
+        });
+    }
+
+    /// Returns the size of the largest.
+    std::size_t countPartitions() {
+        cursors_.assign(threads_ * partitions_, 0);
+        inStretches([&](std::size_t begin, std::size_t end, std::uint32_t* counts) {
+            const WordKeys keys = keys_;
+            for (std::size_t number = begin; number < end; ++number)
+                ++counts[keys.partitionOf(wordOf_(number))];
+        });
+        starts_.assign(partitions_ + 1, 0);
+        std::uint32_t total = 0;
+        std::size_t largest = 0;
+        for (std::size_t partition = 0; partition < partitions_; ++partition) {
+            for (std::size_t part = 0; part < threads_; ++part)
+                total += std::exchange(cursors_[part * partitions_ + partition], total);
+            starts_[partition + 1] = total;
+            largest = std::max(largest, recordsOf(partition).size());
+        }
+        return largest;
+    }
+
+    void deal() {
+        inStretches([&](std::size_t begin, std::size_t end, std::uint32_t* cursors) {
+            // Copies, which the stores cannot change.
+            const WordKeys keys = keys_;
+            const WordOf wordOf = wordOf_;
+            WordRecord* const records = memory_.data();
+            for (std::size_t number = begin; number < end; ++number) {
+                const Word word = wordOf(number);
+                WordRecord* const slot = records + cursors[keys.partitionOf(word)]++;
+                *slot = keys.recordOf(word, number);
+                __builtin_prefetch(slot + 4, 1);
+            }
+        });
+    }
+
+    template <typename Index>
+    void countFirstSymbols(std::size_t partition, std::span<Index> counts) const {
+        const int bits = keys_.restBits();
+        const std::size_t first = std::min(partition << bits, counts.size());
+        Index* const own = counts.data() + first;
+        std::fill_n(own, std::min(std::size_t{1} << bits, counts.size() - first), 0);
+        for (const WordRecord& record : recordsOf(partition))
+            ++own[static_cast<std::uint64_t>(record.bits >> 65) >> (63 - bits)];
+    }
+
+    /// Replaces each of the sorted keys with its rank. Returns how many ranks there are.
+    std::size_t rankWithin(std::span<WordRecord> records) const {
+        std::size_t rank = 0;
+        for (std::size_t at = 0, fetched = 0; at < records.size();) {
+            if (at >= fetched) {
+                fetched = std::min(records.size(), at + kBatch);
+                fetchRests(records.subspan(at, fetched - at));
+            }
+            const auto isTie = [&, key = records[at].key()](std::size_t other) {
+                return other < records.size() && records[other].key() == key;
+            };
+            std::size_t end = at + 1;
+            if (records[at].goesOn()) [[unlikely]] {
+                while (isTie(end))
+                    ++end;
+                rank = rankTies(records.subspan(at, end - at), rank);
+            } else {
+                records[at].setKey(rank);
+                rank += !isTie(end);
+            }
+            at = end;
+        }
+        return rank;
+    }
+
+    /// All at once, since each is two misses in the cache.
+    [[gnu::always_inline]] void fetchRests(std::span<const WordRecord> records) const {
+        std::array<std::uint32_t, kBatch> numbers;
+        std::size_t count = 0;
+        for (std::size_t i = 0; i < records.size(); ++i) {
+            numbers[count] = records[i].number();
+            count += records[i].goesOn();
+        }
+        for (const std::uint32_t number : std::span(numbers.data(), count))
+            __builtin_prefetch(&text_[wordOf_(number).position + keys_.symbols()]);
+    }
+
+    /// Of words that go on after the same key. Returns the next rank.
+    std::size_t rankTies(std::span<WordRecord> ties, std::size_t rank) const {
+        const auto precedes = [&](WordRecord a, WordRecord b) { return compareRests(a, b) < 0; };
+        const bool differ = std::ranges::any_of(
+            ties.subspan(1), [&](WordRecord tie) { return compareRests(ties[0], tie) != 0; });
+        if (differ)
+            std::ranges::sort(ties, precedes);
+        for (std::size_t i = 0; i < ties.size(); ++i) {
+            ties[i].setKey(rank);
+            rank += i + 1 == ties.size() || (differ && precedes(ties[i], ties[i + 1]));
+        }
+        return rank;
+    }
+
+    std::strong_ordering compareRests(WordRecord left, WordRecord right) const {
+        const Word a = wordOf_(left.number());
+        const Word b = wordOf_(right.number());
+        const Symbol* const end = text_.data() + a.position + std::min(a.length, b.length);
+        const auto [inA, inB] = std::mismatch(&text_[a.position + keys_.symbols()], end,
+                                              &text_[b.position + keys_.symbols()]);
+        if (inA != end)
+            return *inA <=> *inB;
+        if (keys_.endsText(a) || keys_.endsText(b))
+            return keys_.endsText(b) <=> keys_.endsText(a);
+        return b.length <=> a.length;
+    }
+
+    std::span<const Symbol> text_;
+    std::size_t count_;
+    WordOf wordOf_;
+    std::span<WordRecord> memory_;
+    Pacer& pacer_;
+    unsigned threads_;
+    std::size_t partitions_;
+    WordKeys<Symbol> keys_;
+    std::vector<std::uint32_t> cursors_; ///< by thread, then by partition
+    std::vector<std::size_t> starts_;
+};
+
+/// Makes the reduced text at the end of `space`, and returns its alphabet's size; or nothing, where
+/// there is no room. Where the buckets are many, it counts their seeds.
+template <typename Symbol, typename Index>
+std::optional<std::size_t>
+reduceByRadixSort(std::span<const Symbol> text, const LmsPieces<Symbol>& lms,
+                  const Buckets<Symbol, Index>& buckets, std::span<Index> space, Pacer& pacer) {
+    const std::size_t count = lms.count();
+    const std::span memory(reinterpret_cast<WordRecord*>(space.data()),
+                           (space.size() - count) * sizeof(Index) / sizeof(WordRecord));
+    if (memory.size() < count || count >> WordRecord::kNumberBits != 0)
+        return std::nullopt;
+    // Each word's position is in its place until its rank is known.
+    Index* const reduced = space.last(count).data();
+    lms.list(reduced);
+    const auto wordOf = [reduced, count, n = text.size()](std::size_t number) {
+        const std::size_t end = number + 1 < count ? reduced[number + 1] + 1 : n;
+        return Word{reduced[number], end - reduced[number]};
+    };
+    return WordRanker(text, buckets.size(), count, wordOf, memory, pacer)
+        .run(reduced, Buckets<Symbol, Index>::kFew ? std::span<Index>() : buckets.seeds());
+}
+
+} // namespace suffixscope::sais
