@@ -23,9 +23,6 @@ std::optional<Layout> fitLayout(std::uint64_t n, std::uint64_t memory, Layout la
     const std::uint64_t each = memory / layout.threads - tables;
 
     layout.blockBytes = std::min(Spool::blockBytesFor(each, chunks), 32 * kKiB);
-    if (layout.blockBytes < smallestBlock ||
-        n * (4 + layout.indexBytes) / layout.blockBytes > Spool::kMostBlocks)
-        return std::nullopt;
 
     // A small segment stays in the cache, but the text is read once for each.
     const std::uint64_t room = (each - layout.chunkSize() - layout.overhang()) * layout.threads;
@@ -36,7 +33,13 @@ std::optional<Layout> fitLayout(std::uint64_t n, std::uint64_t memory, Layout la
                  wanted >> layout.chunkBits),
         1);
     const std::uint64_t segments = divideRoundingUp(chunks, layout.chunksPerSegment);
-    const bool fits = segments * layout.blockBytes + verify::BwtWalk::kSmallestMemory <= each;
+    // Each meeting with a segment leaves a chunk's stream a block that is partly empty. Those may
+    // take n bytes of disk.
+    layout.blockBytes = std::min(
+        layout.blockBytes, Spool::blockBytesFor(layout.chunkSize(), segments / 2 + layout.threads));
+    const bool fits = layout.blockBytes >= smallestBlock &&
+                      n * (4 + layout.indexBytes) / layout.blockBytes <= Spool::kMostBlocks &&
+                      segments * layout.blockBytes + verify::BwtWalk::kSmallestMemory <= each;
     return fits ? std::optional(layout) : std::nullopt;
 }
 

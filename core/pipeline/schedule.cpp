@@ -74,6 +74,7 @@ void scheduleFor(BuildPlan& plan, std::uint64_t n) {
     const BuildRequest& request = plan.request;
     const auto length = static_cast<double>(n);
     std::uint64_t written = 0;
+    // On another disk, a stage's scratch data lacks the room that its array takes only later.
     std::uint64_t scratch = 0;
     std::uint64_t peak = 0;
     plan.stages.clear();
@@ -83,7 +84,6 @@ void scheduleFor(BuildPlan& plan, std::uint64_t n) {
         plan.stages.insert(plan.stages.end(), plan.engine.stages.begin(), plan.engine.stages.end());
         written = n * (plan.engine.width + plan.input.preparation.copied);
         peak = written + plan.engine.scratchBytes;
-        // Both stages' figures count on the room that their array takes only later.
         scratch =
             plan.engine.scratchBytes > 0 ? plan.engine.scratchBytes + n * plan.engine.width : 0;
     }

@@ -162,7 +162,7 @@ private:
 template <typename Index>
 bool numberWords(const LmsPieces<Byte>& lms, const LmsPieces<Byte>::Piece& piece,
                  Dictionary& dictionary, Index* end) {
-    // Descending; word i ends at bounds[i - 1].
+    // LMS positions, descending, from the one that the last batch ended in.
     std::array<std::uint32_t, kLargestBatch + 1> bounds{static_cast<std::uint32_t>(piece.nextLms)};
     std::size_t known = piece.nextLms != 0;
     Index* next = end - std::max<std::size_t>(piece.laterCount, 1);

@@ -2,7 +2,7 @@
 
 #include "core/sorters/sais_buckets.h"
 #include "core/sorters/sais_lms_pieces.h"
-#include "core/sorters/sais_word_records.h"
+#include "core/sorters/sais_record_ranker.h"
 
 #include <bit>
 #include <numeric>
@@ -20,7 +20,7 @@ public:
     /// `memory` has a record for each word. A little more is mostly enough, and twice that always.
     WordRanker(std::span<const Symbol> text, std::size_t alphabet, std::size_t count, WordOf wordOf,
                std::span<WordRecord> memory, Pacer& pacer)
-        : text_(text), count_(count), wordOf_(wordOf), memory_(memory), pacer_(pacer),
+        : count_(count), wordOf_(wordOf), memory_(memory), pacer_(pacer),
           threads_(pacer.threadsFor(4 * count)),
           partitions_(std::size_t{1} << partitionBitsFor(alphabet, count)),
           keys_(text, symbolBitsFor(alphabet), partitionBitsFor(alphabet, count)) {}
@@ -44,9 +44,8 @@ public:
             if (!bySymbol.empty())
                 countFirstSymbols(partition, bySymbol);
             const std::span records = setCopiesAside(recordsOf(partition), own);
-            sortRecords(records, own, pacer_);
             sortedCounts[partition] = records.size();
-            firstRanks[partition + 1] = rankWithin(records);
+            firstRanks[partition + 1] = RecordRanker(keys_, wordOf_, own, pacer_).run(records);
             pacer_.step(kStepsPerWord * recordsOf(partition).size());
         });
         std::partial_sum(firstRanks.begin(), firstRanks.end(), firstRanks.begin());
@@ -63,7 +62,6 @@ public:
 
 private:
     static constexpr std::size_t kStepsPerWord = 6;
-    static constexpr std::size_t kBatch = 256;
 
     static int symbolBitsFor(std::size_t alphabet) { return std::bit_width((alphabet - 1) | 1); }
     /// About a thousand words to each, but no more partitions than the cache has lines for.
@@ -135,71 +133,6 @@ private:
             ++own[static_cast<std::uint64_t>(record.bits >> 65) >> (63 - bits)];
     }
 
-    /// Replaces each of the sorted keys with its rank. Returns how many ranks there are.
-    std::size_t rankWithin(std::span<WordRecord> records) const {
-        std::size_t rank = 0;
-        for (std::size_t at = 0, fetched = 0; at < records.size();) {
-            if (at >= fetched) {
-                fetched = std::min(records.size(), at + kBatch);
-                fetchRests(records.subspan(at, fetched - at));
-            }
-            const auto isTie = [&, key = records[at].key()](std::size_t other) {
-                return other < records.size() && records[other].key() == key;
-            };
-            std::size_t end = at + 1;
-            if (records[at].goesOn()) [[unlikely]] {
-                while (isTie(end))
-                    ++end;
-                rank = rankTies(records.subspan(at, end - at), rank);
-            } else {
-                records[at].setKey(rank);
-                rank += !isTie(end);
-            }
-            at = end;
-        }
-        return rank;
-    }
-
-    /// All at once, since each is two misses in the cache.
-    [[gnu::always_inline]] void fetchRests(std::span<const WordRecord> records) const {
-        std::array<std::uint32_t, kBatch> numbers;
-        std::size_t count = 0;
-        for (std::size_t i = 0; i < records.size(); ++i) {
-            numbers[count] = records[i].number();
-            count += records[i].goesOn();
-        }
-        for (const std::uint32_t number : std::span(numbers.data(), count))
-            __builtin_prefetch(&text_[wordOf_(number).position + keys_.symbols()]);
-    }
-
-    /// Of words that go on after the same key. Returns the next rank.
-    std::size_t rankTies(std::span<WordRecord> ties, std::size_t rank) const {
-        const auto precedes = [&](WordRecord a, WordRecord b) { return compareRests(a, b) < 0; };
-        const bool differ = std::ranges::any_of(
-            ties.subspan(1), [&](WordRecord tie) { return compareRests(ties[0], tie) != 0; });
-        if (differ)
-            std::ranges::sort(ties, precedes);
-        for (std::size_t i = 0; i < ties.size(); ++i) {
-            ties[i].setKey(rank);
-            rank += i + 1 == ties.size() || (differ && precedes(ties[i], ties[i + 1]));
-        }
-        return rank;
-    }
-
-    std::strong_ordering compareRests(WordRecord left, WordRecord right) const {
-        const Word a = wordOf_(left.number());
-        const Word b = wordOf_(right.number());
-        const Symbol* const end = text_.data() + a.position + std::min(a.length, b.length);
-        const auto [inA, inB] = std::mismatch(&text_[a.position + keys_.symbols()], end,
-                                              &text_[b.position + keys_.symbols()]);
-        if (inA != end)
-            return *inA <=> *inB;
-        if (keys_.endsText(a) || keys_.endsText(b))
-            return keys_.endsText(b) <=> keys_.endsText(a);
-        return b.length <=> a.length;
-    }
-
-    std::span<const Symbol> text_;
     std::size_t count_;
     WordOf wordOf_;
     std::span<WordRecord> memory_;

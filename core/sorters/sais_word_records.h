@@ -56,6 +56,7 @@ public:
         fillings_[symbols_ + 1] = Bits{WordRecord::GoesOn} << WordRecord::kNumberBits;
     }
 
+    std::span<const Symbol> text() const { return text_; }
     /// How many a key holds.
     std::size_t symbols() const { return symbols_; }
     /// Of a first symbol, below those of the partition.

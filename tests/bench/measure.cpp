@@ -45,13 +45,23 @@ Measured runOurs(std::vector<std::string> arguments, const std::string& program)
 }
 
 Measured medianOf(unsigned runs, const std::function<Measured()>& run) {
-    std::vector<Measured> results(std::max(runs, 1U));
-    std::ranges::generate(results, run);
-    std::ranges::sort(results, {}, &Measured::seconds);
-    Measured median = results[results.size() / 2];
-    median.peakMemory = std::ranges::max(results, {}, &Measured::peakMemory).peakMemory;
-    median.spread = (results.back().seconds - results.front().seconds) / median.seconds;
-    return median;
+    return mediansOf(runs, {run}).front();
+}
+
+std::vector<Measured> mediansOf(unsigned runs,
+                                const std::vector<std::function<Measured()>>& kinds) {
+    std::vector<std::vector<Measured>> byKind(kinds.size());
+    for (unsigned run = 0; run < std::max(runs, 1U); ++run)
+        for (std::size_t kind = 0; kind < kinds.size(); ++kind)
+            byKind[kind].push_back(kinds[kind]());
+    std::vector<Measured> medians;
+    for (std::vector<Measured>& results : byKind) {
+        std::ranges::sort(results, {}, &Measured::seconds);
+        Measured& median = medians.emplace_back(results[results.size() / 2]);
+        median.peakMemory = std::ranges::max(results, {}, &Measured::peakMemory).peakMemory;
+        median.spread = (results.back().seconds - results.front().seconds) / median.seconds;
+    }
+    return medians;
 }
 
 } // namespace suffixscope::bench

@@ -33,6 +33,10 @@ Measured runOurs(std::vector<std::string> arguments, const std::string& program 
 /// The run with the median time, but the highest peak of them all.
 Measured medianOf(unsigned runs, const std::function<Measured()>& run);
 
+/// The same for several kinds of run. They take turns, so that a slow spell of the machine does not
+/// decide how they compare.
+std::vector<Measured> mediansOf(unsigned runs, const std::vector<std::function<Measured()>>& kinds);
+
 /// Throws unless the condition holds.
 void require(bool condition, const std::string& failure);
 

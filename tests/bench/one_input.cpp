@@ -35,16 +35,10 @@ public:
         for (const std::string& peer : options_.peers)
             runPeer(peer);
         if (options_.wants("memory"))
-            build("in memory", std::max(budget_, 8 * n_ + 32 * kMiB), {});
-        const double alone =
-            options_.wants("serial") ? build("one thread", budget_, {"--threads", "1"}) : 0;
-        if (options_.wants("library"))
-            buildThroughLibrary();
+            buildInMemory();
         if (options_.wants("window"))
             buildInWindow();
-        if (const double together = build("build", budget_, {}); alone > 0)
-            fmt::print("  {} threads are {:.2f} times as fast as one.\n",
-                       planBuild(request()).threads, alone / together);
+        build();
         if (options_.wants("verify") || order_.size() != n_)
             verify("verify");
         if (options_.wants("lcp"))
@@ -121,17 +115,40 @@ private:
         return measured;
     }
 
-    /// Returns the seconds.
-    double build(std::string_view what, std::uint64_t budget,
-                 const std::vector<std::string>& extra) {
+    void reportEstimate(std::uint64_t budget) const {
         clear();
         BuildRequest planned = request();
         planned.budget = budget;
-        if (extra.empty())
-            report("the plan's estimate", {planBuild(planned).seconds});
-        const Measured measured = medianOf(options_.runs, [&] { return buildOnce(budget, extra); });
-        report(what, measured);
-        return measured.seconds;
+        report("the plan's estimate", {planBuild(planned).seconds});
+    }
+
+    void buildInMemory() const {
+        const std::uint64_t budget = std::max(budget_, 8 * n_ + 32 * kMiB);
+        reportEstimate(budget);
+        report("in memory", medianOf(options_.runs, [&] { return buildOnce(budget, {}); }));
+    }
+
+    /// The plain build comes last, and leaves its index.
+    void build() const {
+        reportEstimate(budget_);
+        std::vector<std::string_view> names;
+        std::vector<std::function<Measured()>> kinds;
+        const auto add = [&](std::string_view name, std::function<Measured()> kind) {
+            names.push_back(name);
+            kinds.push_back(std::move(kind));
+        };
+        if (options_.wants("serial"))
+            add("one thread", [&] { return buildOnce(budget_, {"--threads", "1"}); });
+        if (options_.wants("library"))
+            add("library", [&] { return buildThroughLibrary(); });
+        add("build", [&] { return buildOnce(budget_, {}); });
+        const std::vector<Measured> medians = mediansOf(options_.runs, kinds);
+        for (std::size_t kind = 0; kind < kinds.size(); ++kind)
+            report(names[kind], medians[kind]);
+        if (options_.wants("serial"))
+            fmt::print("  {} threads are {:.2f} times as fast as one.\n",
+                       planBuild(request()).threads,
+                       medians.front().seconds / medians.back().seconds);
     }
 
     BuildRequest request() const {
@@ -139,33 +156,31 @@ private:
             .inputs = {input_}, .output = index_, .budget = budget_, .format = InputFormat::Raw};
     }
 
-    void buildThroughLibrary() {
-        report("library", medianOf(options_.runs, [&] {
-                   clear();
-                   const double seconds = secondsOf([&] {
-                       const BuildPlan plan = planBuild(request());
-                       Job job(plan.budget, plan.threads);
-                       runBuild(plan, job);
-                   });
-                   requireEqual(index_ / kSuffixArrayFile, order_.span());
-                   return Measured{seconds};
-               }));
+    Measured buildThroughLibrary() const {
+        clear();
+        const double seconds = secondsOf([&] {
+            const BuildPlan plan = planBuild(request());
+            Job job(plan.budget, plan.threads);
+            runBuild(plan, job);
+        });
+        requireEqual(index_ / kSuffixArrayFile, order_.span());
+        return {seconds};
     }
 
-    void buildInWindow() {
-        report("build, LCP, verify", medianOf(options_.runs, [&] {
-                   return buildOnce(budget_, {"--lcp", "--verify"});
-               }));
-        const Measured measured = medianOf(options_.runs, [&] {
+    void buildInWindow() const {
+        const auto onCommandLine = [&] { return buildOnce(budget_, {"--lcp", "--verify"}); };
+        const auto inWindow = [&] {
             clear();
             Measured run = runOurs({input_, "-m", std::to_string(budget_), "--work", options_.work},
                                    "suffixscope-window-bench");
             // Its own total leaves out starting the window and removing the index.
-            return Measured{std::stod(run.output.substr(run.output.find(' '))), run.peakMemory,
-                            run.output};
-        });
-        report("the same, window", measured);
-        fmt::print("{}", measured.output);
+            run.seconds = std::stod(run.output.substr(run.output.find(' ')));
+            return run;
+        };
+        const std::vector<Measured> medians = mediansOf(options_.runs, {onCommandLine, inWindow});
+        report("build, LCP, verify", medians[0]);
+        report("the same, window", medians[1]);
+        fmt::print("{}", medians[1].output);
     }
 
     void verify(std::string_view what) {

@@ -82,6 +82,16 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Error, planLcp(1024 * kGiB, 32 * kMiB, 2));
     }
 
+    void keepsPartlyEmptyBlocksWithinThePlan() {
+        for (const auto& [n, memory, threads] :
+             {std::tuple{1024 * kGiB, 64 * kGiB, 2U}, {512 * kMiB, 4 * kGiB, 256U}}) {
+            const lcp::Layout layout =
+                lcp::chooseLayout(n, memory, threads).value_or(lcp::Layout{});
+            const std::uint64_t perChunk = n / layout.segmentSize() / 2 + layout.threads;
+            QVERIFY(perChunk * layout.blockBytes <= layout.chunkSize());
+        }
+    }
+
     void refusesAWrongArray() {
         for (const test::Array& order :
              {test::Array{5, 3, 1, 0, 4, 99}, test::Array{5, 1, 3, 0, 4, 2}})
