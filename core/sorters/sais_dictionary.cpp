@@ -67,7 +67,8 @@ public:
             const Slot slot = nearEnd ? Slot{} : slots[probed[i]];
             *(end - 1 - i) = slot.word;
             others[otherCount] = static_cast<std::uint16_t>(i);
-            otherCount += nearEnd || ((slot.key != keys[i]) | (wordAt(i).length > 8));
+            const bool isLong = wordAt(i).length > 8;
+            otherCount += nearEnd || ((slot.key != keys[i]) | isLong);
         }
         for (const std::size_t i : std::span(others.data(), otherCount))
             keys[i] = keyOf(wordAt(i));

@@ -70,7 +70,7 @@ private:
             return compareWords(restOf(a, depth), restOf(b, depth));
         };
         const bool differ = std::ranges::any_of(
-            ties.subspan(1), [&](WordRecord tie) { return compare(ties[0], tie) != 0; });
+            ties.subspan(1), [&](WordRecord tie) { return std::is_neq(compare(ties[0], tie)); });
         if (differ && ties.size() > kFewTies && depth < kDeepestKey) {
             // A key holds only part of its first symbol, so it begins with one that all share.
             for (WordRecord& tie : ties) {
@@ -80,10 +80,11 @@ private:
             return rank(ties, depth - 1, next);
         }
         if (differ)
-            std::ranges::sort(ties, [&](WordRecord a, WordRecord b) { return compare(a, b) < 0; });
+            std::ranges::sort(
+                ties, [&](WordRecord a, WordRecord b) { return std::is_lt(compare(a, b)); });
         for (std::size_t i = 0; i < ties.size(); ++i) {
             ties[i].setKey(next);
-            next += i + 1 == ties.size() || (differ && compare(ties[i], ties[i + 1]) != 0);
+            next += i + 1 == ties.size() || (differ && std::is_neq(compare(ties[i], ties[i + 1])));
         }
         return next;
     }
