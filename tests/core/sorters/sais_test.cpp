@@ -93,6 +93,12 @@ private slots:
             text.resize(text.size() - random() % 100);
             QVERIFY(equalsDivsufsort<std::uint32_t>(text, round % 2 * text.size()));
         }
+        for (std::size_t padding = 8; padding < 150; ++padding) {
+            std::string records;
+            for (unsigned record = 0; record < 60; ++record)
+                records += std::string(padding, '\0') + test::randomText(random, 2, "\x01\x7f\x80");
+            QVERIFY(equalsDivsufsort<std::uint32_t>(records, records.size()));
+        }
     }
 
     void reportsProgressAndCanBeStopped() {
