@@ -128,9 +128,10 @@ std::string hashOf(const InputRecord& input, Job* job, Progress progress) {
             if (job != nullptr)
                 job->advance(progress == Progress::Counted ? blockOf(number).size() : 0);
         };
-        // Copying from the cache takes as long as hashing.
-        const unsigned threads = job != nullptr && size > 16 * kMiB ? job->threads() : 1;
-        runPipeline(threads, divideRoundingUp(size, kBlock), kSlots, {{read}, {add}});
+        // Copying from the cache takes twice as long as hashing.
+        const unsigned threads =
+            job != nullptr && size > 16 * kMiB ? std::min(job->threads(), 3U) : 1;
+        runPipeline(threads, divideRoundingUp(size, kBlock), kSlots, {{read, true}, {add}});
         whole.add(path, hasher.digest());
     });
     return whole.digest();

@@ -1,5 +1,5 @@
-// From the compared lengths to the LCP array: each chunk's values in text order, then in the order
-// of its rows, then interleaved with the other chunks'.
+// From the compared lengths to the LCP array: the rows are dealt out by chunk, and each chunk's
+// values go from text order to the order of its rows, to be interleaved with the other chunks'.
 
 #include "core/io/numbers.h"
 #include "core/job/buckets.h"

@@ -99,6 +99,9 @@ public:
                 drain(buckets_[block.symbol], block.end - block.begin);
             else
                 induce(found[block.buffer]);
+            // Nothing else needs the seeds' rows before the next scan, and new pages are slow.
+            if (up && !block.queued)
+                pages_.adopt(order_ + block.begin, order_ + block.end);
             pacer_.step(block.end - block.begin);
         };
         std::vector<PipelineStep> steps{{look, true}, {place}};

@@ -10,8 +10,6 @@ namespace suffixscope::sais {
 /// stay within a run, and the bits 10.
 class [[gnu::packed, gnu::may_alias]] CarryingSuffix {
 public:
-    static constexpr std::uint32_t kLongestRun = 4096;
-
     /// In a text of at least four bytes.
     static CarryingSuffix at(const Byte* text, std::uint32_t position) {
         std::uint64_t bytes = 0;
@@ -37,7 +35,7 @@ public:
         return CarryingSuffix(bits_ >> 31 << 39 | (position() - 1));
     }
 
-    /// The same position with the steps counted, if the byte before it is its own.
+    /// The same position with the steps counted, if eight bytes or more before it are its own.
     CarryingSuffix counted(const Byte* text) const {
         const std::uint32_t most = std::min(position() - 1, kLongestRun);
         const Byte* const own = text + position();
@@ -45,7 +43,7 @@ public:
         std::uint32_t length = 0;
         while (length + 8 <= most && loadUnaligned<std::uint64_t>(own - length - 8) == same)
             length += 8;
-        // The last step of all must know the byte before the run.
+        // One step fewer, so that each is known to have another of the run before it.
         return length == 0 ? at(text, position())
                            : CarryingSuffix((length - 1) * kOneStep | kInRun | position());
     }
@@ -61,6 +59,7 @@ public:
     }
 
 private:
+    static constexpr std::uint32_t kLongestRun = 4096;
     static constexpr std::uint64_t kPositionEnd = kAfterS<std::uint32_t>;
     static constexpr std::uint64_t kInRun = 2 * kPositionEnd;
     static constexpr std::uint64_t kOneStep = 2 * kInRun;

@@ -26,6 +26,14 @@ public:
                                 : std::exchange(unused_, unused_ + slots_);
     }
 
+    /// Takes the whole pages within this memory into use.
+    void adopt(void* begin, void* end) {
+        Suffix* const last = pageOf(static_cast<Suffix*>(end));
+        for (Suffix* page = pageOf(static_cast<Suffix*>(begin)) + slots_; page < last;
+             page += slots_)
+            link(page, std::exchange(free_, page));
+    }
+
     /// For withRoom(), whose caller keeps it in a register.
     std::uintptr_t linkOffset() const { return (slots_ - 1) * sizeof(Suffix); }
 
