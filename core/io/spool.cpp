@@ -35,8 +35,11 @@ Spool::Spool(File file, std::size_t blockBytes, std::uint64_t reserved)
       blockCount_(checkedBlockCount(divideRoundingUp(reserved, blockBytes))) {}
 
 void Spool::adopt(std::uint32_t begin, std::uint32_t end, std::span<const std::byte> filler) {
-    file_.write(begin * blockBytes_,
-                filler.first(std::min(filler.size(), (end - begin) * blockBytes_)));
+    // Linux caches one write as one folio, and ext4 walks a whole folio for each later write in it.
+    const std::size_t bytes = std::min(filler.size(), (end - begin) * blockBytes_);
+    for (std::size_t done = 0; done < bytes; done += kLargestBlock)
+        file_.write(begin * blockBytes_ + done, &filler[done],
+                    std::min(kLargestBlock, bytes - done));
     while (end > begin)
         release(--end);
 }
@@ -84,9 +87,13 @@ void Spool::release(std::uint32_t block) {
     firstList_ = block;
 }
 
-void SpoolWriter::spill() {
+void SpoolWriter::start() {
     if (stream_.blocks == 0)
         stream_.first = block_ = spool_->allocate();
+}
+
+void SpoolWriter::spill() {
+    start();
     store(spool_->allocate(), spool_->blockBytes());
 }
 
@@ -101,11 +108,9 @@ void SpoolWriter::store(std::uint32_t next, std::size_t bytes) {
 
 SpoolStream SpoolWriter::finish(SpoolStream rest) {
     const auto used = static_cast<std::uint32_t>(at_ - buffer_);
-    if (stream_.blocks == 0) {
-        if (used == sizeof(Spool::BlockHeader))
-            return rest;
-        stream_.first = block_ = spool_->allocate();
-    }
+    if (stream_.blocks == 0 && used == sizeof(Spool::BlockHeader))
+        return rest;
+    start();
     // Only the last block of all is read short.
     const bool isLast = rest.blocks == 0;
     store(rest.first,

@@ -107,6 +107,7 @@ public:
     SpoolStream finish(SpoolStream rest = {});
 
 private:
+    void start();
     void spill();
     void store(std::uint32_t next, std::size_t bytes);
 

@@ -60,6 +60,24 @@ private slots:
         QVERIFY(found == expected);
     }
 
+    void writesOnlyTheReservedBlocksThatItAdopts() {
+        const test::TempFolder folder;
+        const std::string reserved(100 * kPageBytes, 'r');
+        const std::string filler(90 * kPageBytes, 'f');
+        const std::filesystem::path path = folder.write("shared", reserved);
+        Spool spool(File(path, File::Mode::Update), kPageBytes, reserved.size());
+        spool.adopt(10, 50, std::as_bytes(std::span(filler)));
+        QVERIFY(test::readFile(path) == std::string(reserved).replace(10 * kPageBytes,
+                                                                      40 * kPageBytes,
+                                                                      40 * kPageBytes, 'f'));
+
+        MemoryBudget memory(kSmallestBudget);
+        BucketWriter buckets(spool, 1, memory);
+        buckets[0].append(std::span(filler).first(39 * kPageBytes));
+        QCOMPARE(buckets.finish()[0].first, 10U);
+        QCOMPARE(spool.extent(), reserved.size());
+    }
+
     void listsVeryManyFreeBlocksOnDisk() {
         const test::TempFolder folder;
         MemoryBudget memory(kSmallestBudget);
