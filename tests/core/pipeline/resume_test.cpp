@@ -277,7 +277,8 @@ private slots:
         const ScopedFaults meddling([&](IoOperation operation, const fs::path& path) {
             if (operation == IoOperation::Open && path.filename() == kSuffixArrayFile &&
                 statusOf(path).size == 4 * wrong.size() &&
-                isWithin(path, realPath(build.folder / "index.partial")))
+                isWithin(path, realPath(build.folder / "index.partial")) &&
+                readArray(path, 4) != wrong) // only once: later, another thread may be hashing it
                 build.folder.write(path, packArray(wrong, 4));
             return Fault{};
         });
