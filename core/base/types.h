@@ -17,6 +17,8 @@ using Position = std::uint64_t;
 using Row = std::uint64_t;
 
 inline constexpr std::size_t kByteValues = 256;
+/// 2⁶⁴ ÷ φ. The top bits of a product with it are a quick hash.
+inline constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
 
 inline Bytes asBytes(std::string_view text) {
     return {reinterpret_cast<const Byte*>(text.data()), text.size()};

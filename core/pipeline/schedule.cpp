@@ -74,26 +74,27 @@ void scheduleFor(BuildPlan& plan, std::uint64_t n) {
     const BuildRequest& request = plan.request;
     const auto length = static_cast<double>(n);
     std::uint64_t written = 0;
-    // On another disk, a stage's scratch data lacks the room that its array takes only later.
     std::uint64_t scratch = 0;
     std::uint64_t peak = 0;
+    const auto addArray = [&](unsigned width, std::uint64_t scratchBeside) {
+        written += n * width;
+        peak = std::max(peak, written + scratchBeside);
+        // On another disk, scratch data lacks the room that its array takes only later.
+        if (scratchBeside > 0)
+            scratch = std::max(scratch, scratchBeside + n * width);
+    };
     plan.stages.clear();
     if (plan.action != BuildAction::Extend) {
         plan.engine = planEngine(n, engineOptionsOf(plan));
         plan.stages.push_back({Stage::Prepare, length * preparePace(plan.input.preparation)});
         plan.stages.insert(plan.stages.end(), plan.engine.stages.begin(), plan.engine.stages.end());
-        written = n * (plan.engine.width + plan.input.preparation.copied);
-        peak = written + plan.engine.scratchBytes;
-        scratch =
-            plan.engine.scratchBytes > 0 ? plan.engine.scratchBytes + n * plan.engine.width : 0;
+        written = plan.input.preparation.copied ? n : 0;
+        addArray(plan.engine.width, plan.engine.scratchBytes);
     }
     if (request.lcp) {
         const LcpPlan lcp = planLcp(n, plan.budget, plan.threads);
         plan.stages.push_back({Stage::Lcp, lcp.seconds});
-        written += n * entryWidthFor(n);
-        if (lcp.scratchBytes > 0)
-            scratch = std::max(scratch, lcp.scratchBytes + n * entryWidthFor(n));
-        peak = std::max(peak, written + lcp.scratchBytes);
+        addArray(entryWidthFor(n), lcp.scratchBytes);
     }
     if (request.verify)
         plan.stages.push_back({Stage::Verify, estimateCheckSeconds(n, request.lcp, plan.threads)});

@@ -28,7 +28,7 @@ Position RangeFinder::positionAt(RowRange open, Row row) {
 std::strong_ordering RangeFinder::compare(RowRange open, Row row, std::uint64_t depth,
                                           std::string_view bytes) {
     const std::uint64_t n = index_->size();
-    Probe& probe = probes_[(row * 0x9E3779B97F4A7C15 >> 40) % probes_.size()];
+    Probe& probe = probes_[(row * kGoldenRatio >> 40) % probes_.size()];
     const auto held = [&](Position position) {
         return std::min<std::uint64_t>(probe.text.size(), n - position - depth);
     };

@@ -60,7 +60,7 @@ private:
     std::size_t reduce() {
         if constexpr (std::is_same_v<Symbol, Byte>) {
             // New pages cost time, and a text that suits the dictionary needs little room.
-            const std::size_t enough = std::max(text_.size() + text_.size() / 16, 3 * lms_.count());
+            const std::size_t enough = std::max(usualSpaceFor(text_.size()), 3 * lms_.count());
             const std::span little = space_.first(std::min(space_.size(), enough));
             if (const auto names = reduceByDictionary(text_, lms_, little, pacer_)) {
                 space_ = little;

@@ -36,6 +36,12 @@ inline constexpr unsigned kTagShift = 24;
 inline constexpr std::uint32_t kBelowTag = (1 << kTagShift) - 1;
 inline constexpr std::size_t kLongestTaggedText = kBelowTag + 1;
 
+/// In 32-bit entries: what nearly every sort touches. The spare ones keep the recursion's tables in
+/// place.
+constexpr std::size_t usualSpaceFor(std::size_t n) {
+    return n + n / 16;
+}
+
 /// In 32-bit entries. Most texts touch little of what is past their own length.
 constexpr std::size_t fastestSpaceFor(std::size_t n) {
     return n + n / 10 * 7 + (n > kLongestTaggedText ? 5 << 20 : 0);

@@ -7,7 +7,6 @@
 namespace suffixscope::sais {
 namespace {
 
-constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
 /// Words are looked up in batches, so that their slots are fetched together.
 constexpr std::size_t kBatch = 128;
 constexpr std::size_t kLargestBatch = kBatch + 32;
@@ -229,8 +228,9 @@ std::optional<std::size_t> reduceByDictionary(Bytes text, const LmsPieces<Byte>&
         firstWords.push_back(firstWords.back() + dictionary.words().size());
     }
     const std::size_t lastWord = firstWords.back();
-    places[lastWord] = {static_cast<std::uint32_t>(lms.last()),
-                        static_cast<std::uint32_t>(text.size() - lms.last())};
+    const std::size_t lastLms = lms.findLast();
+    places[lastWord] = {static_cast<std::uint32_t>(lastLms),
+                        static_cast<std::uint32_t>(text.size() - lastLms)};
     const auto wordOf = [places](std::size_t word) {
         return Word{places[word].position, places[word].length};
     };

@@ -33,7 +33,13 @@ public:
     std::size_t size() const { return pieces_.size(); }
     std::size_t count() const { return pieces_[0].count + pieces_[0].laterCount; }
     /// The last LMS position, or 0.
-    std::size_t last() const { return last_; }
+    std::size_t findLast() const {
+        const auto holdsLast = [](const Piece& piece) { return piece.laterCount == 0; };
+        std::size_t last = 0;
+        walk(*std::ranges::find_if(pieces_, holdsLast),
+             [&](std::size_t at) { last = std::max(last, at); });
+        return last;
+    }
 
     /// Calls visit(piece, worker) for each, last to first, on at most this many threads.
     template <typename Visit>
@@ -91,21 +97,16 @@ private:
             pieces_[piece.number].count = count;
             firsts[piece.number] = first;
         });
-        for (std::size_t later = pieces_.size(); later-- > 0;) {
+        for (std::size_t later = pieces_.size() - 1; later > 0; --later) {
             const Piece& piece = pieces_[later];
-            if (piece.count > 0 && piece.laterCount == 0)
-                walk(piece, [&](std::size_t at) { last_ = std::max(last_, at); });
-            if (later > 0) {
-                pieces_[later - 1].laterCount = piece.laterCount + piece.count;
-                pieces_[later - 1].nextLms = piece.count > 0 ? firsts[later] : piece.nextLms;
-            }
+            pieces_[later - 1].laterCount = piece.laterCount + piece.count;
+            pieces_[later - 1].nextLms = piece.count > 0 ? firsts[later] : piece.nextLms;
         }
     }
 
     std::span<const Symbol> text_;
     Pacer& pacer_;
     std::vector<Piece> pieces_;
-    std::size_t last_ = 0;
 };
 
 } // namespace suffixscope::sais

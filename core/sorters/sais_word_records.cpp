@@ -48,8 +48,7 @@ std::span<WordRecord> setCopiesAside(std::span<WordRecord> records, WordRecord* 
     for (const WordRecord record : records) {
         const std::uint64_t high = highHalf(record.bits);
         const auto low = static_cast<std::uint64_t>(record.bits);
-        WordRecord& slot =
-            met[(high ^ high >> 29 ^ low >> 32) * 0x9E3779B97F4A7C15 >> (64 - slotBits)];
+        WordRecord& slot = met[(high ^ high >> 29 ^ low >> 32) * kGoldenRatio >> (64 - slotBits)];
         const std::uint64_t change = static_cast<std::uint64_t>(slot.bits) ^ low;
         const bool isCopy = ((highHalf(slot.bits) ^ high) | change >> 32 | record.goesOn()) == 0;
         const std::uint64_t original = low ^ (change & (std::uint64_t{0} - isCopy));

@@ -13,7 +13,7 @@ constexpr std::uint64_t kExhausted = UINT64_MAX;
 constexpr std::size_t kMostHints = 256 * kKiB;
 
 std::size_t hintSlot(Position position, std::size_t mask) {
-    return position * 0x9E3779B97F4A7C15 >> 40 & mask;
+    return position * kGoldenRatio >> 40 & mask;
 }
 
 struct TooCostly {};
