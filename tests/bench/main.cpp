@@ -20,7 +20,9 @@ const char* const kAllParts =
 
 void runBenchmark(const QCommandLineParser& parser) {
     const QTemporaryDir work(parser.value("work") + "/suffixscope-bench-XXXXXX");
-    bench::require(work.isValid(), work.errorString().toStdString());
+    bench::require(work.isValid(), QString("Cannot work in %1: %2")
+                                       .arg(parser.value("work"), work.errorString())
+                                       .toStdString());
     bench::Options options;
     options.work = std::filesystem::absolute(work.path().toStdString());
     options.runs = parser.value("runs").toUInt();
