@@ -145,6 +145,17 @@ private slots:
         }
     }
 
+    void reportsASyncThatFailsInTheBackground() {
+        // As the system does, the hook tells of the failure only once.
+        std::atomic<bool> told = false;
+        const EnginePlan plan = prepare(std::string(kMiB + 1, 'a'), {kBudget, 1});
+        setFaultHook([&](IoOperation operation, const std::filesystem::path&) {
+            return Fault{operation == IoOperation::Sync && !told.exchange(true) ? EIO : 0};
+        });
+        QVERIFY_THROWS_EXCEPTION(Error, run(plan));
+        QVERIFY(told);
+    }
+
     void inducesLargeBucketsOnTwoThreads() {
         std::mt19937_64 random(12);
         const std::string text = test::randomText(random, kMiB, "ab");
