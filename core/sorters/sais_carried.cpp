@@ -1,15 +1,16 @@
 #include "core/sorters/sais_carried.h"
 
+#include "core/base/claims.h"
 #include "core/job/pipeline.h"
 #include "core/sorters/sais_queues.h"
-
-#include <optional>
 
 namespace suffixscope::sais {
 namespace {
 
-constexpr std::size_t kBlocksUnderWay = 8;
-constexpr std::size_t kLookBuffers = 48;
+/// Enough for the other threads to work ahead while a queue keeps one busy.
+constexpr std::size_t kBlocksUnderWay = 48;
+/// A queued block has nothing to look up, so it is this many times longer, to leave them room.
+constexpr std::uint32_t kQueuedLength = 16;
 constexpr std::size_t kLargestPage = 1024;
 constexpr std::uint32_t kBeforeIsS = kAfterS<std::uint32_t>;
 
@@ -24,8 +25,6 @@ struct RowBlock {
     std::uint32_t end;
     Byte symbol;
     bool queued;
-    Byte buffer = 0;
-    std::optional<std::uint32_t> lookedUpBeside{}; ///< this block, a later one, or none
 };
 
 /// Going up, the rows before a bucket's split are queued; going down, those after it.
@@ -38,30 +37,13 @@ std::vector<RowBlock> cutIntoBlocks(const std::uint32_t* starts,
              row = blocks.back().end) {
             const bool early = row < splits[symbol];
             const std::uint32_t end = early ? splits[symbol] : starts[symbol + 1];
-            blocks.push_back(
-                {row, std::min(end, row + blockRows), static_cast<Byte>(symbol), early == up});
+            const bool queued = early == up;
+            blocks.push_back({row, std::min(end, row + blockRows * (queued ? kQueuedLength : 1)),
+                              static_cast<Byte>(symbol), queued});
         }
     if (!up)
         std::ranges::reverse(blocks);
     return blocks;
-}
-
-/// While a queue keeps one thread busy, the others work ahead. Otherwise they look up only what is
-/// due, which leaves buffers for that.
-void scheduleLooks(std::vector<RowBlock>& blocks) {
-    std::uint32_t next = 0;
-    std::size_t looked = 0;
-    std::size_t placed = 0;
-    for (std::size_t item = 0; item < blocks.size(); ++item) {
-        while (next < blocks.size() && blocks[next].queued)
-            ++next;
-        const bool hasRoom = looked - placed + kBlocksUnderWay < kLookBuffers;
-        if (next == item || (blocks[item].queued && hasRoom && next < blocks.size())) {
-            blocks[next].buffer = looked++ % kLookBuffers;
-            blocks[item].lookedUpBeside = next++;
-        }
-        placed += !blocks[item].queued;
-    }
 }
 
 template <bool up>
@@ -73,7 +55,7 @@ public:
         : text_(text), order_(order), starts_(starts), pacer_(pacer),
           blockRows_(static_cast<std::uint32_t>(pacer.team().blockRows)),
           buffers_(reinterpret_cast<Suffix*>(order + text.size())),
-          pages_(buffers_ + kLookBuffers * blockRows_, pageSlotsFor(pacer.team())) {
+          pages_(buffers_ + kBlocksUnderWay * blockRows_, pageSlotsFor(pacer.team())) {
         for (std::size_t symbol = 0; symbol < kByteValues; ++symbol) {
             Suffix* const page = pages_.take();
             buckets_[symbol] = {order + starts[symbol + !up], page, page};
@@ -86,19 +68,18 @@ public:
             const Suffix empty = Suffix::at(text_.data(), static_cast<std::uint32_t>(text_.size()));
             induce({&empty, 1});
         }
-        std::vector<RowBlock> blocks = cutIntoBlocks(starts_, splits, up, blockRows_);
-        scheduleLooks(blocks);
-        std::array<std::span<Suffix>, kLookBuffers> found;
+        const std::vector<RowBlock> blocks = cutIntoBlocks(starts_, splits, up, blockRows_);
+        std::array<std::span<Suffix>, kBlocksUnderWay> found;
         const auto look = [&](std::size_t item) {
-            if (const std::optional<std::uint32_t> other = blocks[item].lookedUpBeside)
-                found[blocks[*other].buffer] = lookUp(blocks[*other]);
+            if (const std::size_t slot = item % kBlocksUnderWay; !blocks[item].queued)
+                found[slot] = lookUp(blocks[item], buffers_ + slot * blockRows_);
         };
         const auto place = [&](std::size_t item) {
             const RowBlock& block = blocks[item];
             if (block.queued)
                 drain(buckets_[block.symbol], block.end - block.begin);
             else
-                induce(found[block.buffer]);
+                induce(found[item % kBlocksUnderWay]);
             // Nothing else needs the seeds' rows before the next scan, and new pages are slow.
             if (up && !block.queued)
                 pages_.adopt(order_ + block.begin, order_ + block.end);
@@ -121,12 +102,11 @@ private:
     };
 
     /// The block's suffixes that induce: going up all, which are seeds; going down the flagged.
-    std::span<Suffix> lookUp(const RowBlock& block) const {
+    std::span<Suffix> lookUp(const RowBlock& block, Suffix* found) const {
         constexpr std::size_t kBatch = 4096;
         constexpr std::size_t kAhead = 2 * kLookAhead;
         std::array<std::uint32_t, kBatch + kAhead> positions;
         const Byte* const text = text_.data();
-        Suffix* const found = buffers_ + std::size_t{block.buffer} * blockRows_;
         Suffix* end = found;
         for (std::span rest(order_ + block.begin, order_ + block.end); !rest.empty();) {
             const std::size_t rows = std::min(kBatch, rest.size());
@@ -153,24 +133,30 @@ private:
     /// No branch depends on the text: every predecessor is written to a tail, and some stay.
     void induce(std::span<const Suffix> suffixes) {
         const std::uintptr_t linkOffset = pages_.linkOffset();
-        for (const Suffix suffix : suffixes) {
-            const Byte symbol = suffix.before();
-            const Suffix next = suffix.predecessor();
+        struct Claim {
+            std::uint32_t* row;
+            Suffix* tail;
+            std::uint32_t entry;
+        };
+        const auto claim = [&](std::size_t i) {
+            const Byte symbol = suffixes[i].before();
+            const Suffix next = suffixes[i].predecessor();
             Bucket& bucket = buckets_[symbol];
             std::uint32_t* const row = bucket.row - !up;
             Suffix* const tail = bucket.tail;
             bucket.row = row + up;
-            if (next.position() == 0) [[unlikely]] {
-                *row = 0;
-                continue;
-            }
+            if (next.position() == 0) [[unlikely]]
+                return Claim{row, tail, 0};
             const bool goesOn = up ? next.before() >= symbol : next.before() <= symbol;
-            *row = next.position() | (up && !goesOn ? kBeforeIsS : 0);
-            *tail = next;
-            __builtin_prefetch(row + (up ? 32 : -32), 1);
-            __builtin_prefetch(tail + 16, 1);
             bucket.tail = pages_.withRoom(tail + goesOn, linkOffset);
-        }
+            return Claim{row, tail, next.position() | (up && !goesOn ? kBeforeIsS : 0)};
+        };
+        claimThenUse(suffixes.size(), claim, [&](std::size_t i, Claim claimed) {
+            *claimed.row = claimed.entry;
+            *claimed.tail = suffixes[i].predecessor();
+            __builtin_prefetch(claimed.row + (up ? 32 : -32), 1);
+            __builtin_prefetch(claimed.tail + 16, 1);
+        });
     }
 
     /// Induces from the queue's next suffixes, which may add more to it.
@@ -193,10 +179,12 @@ private:
     void refill(std::span<Suffix> suffixes, bool countRuns) const {
         std::array<std::uint16_t, kLargestPage> spent;
         std::size_t count = 0;
-        for (std::size_t i = 0; i < suffixes.size(); ++i) {
-            spent[count] = static_cast<std::uint16_t>(i);
-            count += suffixes[i].isSpent();
-        }
+        claimThenUse(
+            suffixes.size(), [suffixes](std::size_t i) { return suffixes[i].isSpent(); },
+            [&](std::size_t i, bool isSpent) {
+                spent[count] = static_cast<std::uint16_t>(i);
+                count += isSpent;
+            });
         const Byte* const text = text_.data();
         for (const std::size_t i : std::span(spent.data(), count))
             suffixes[i] = Suffix::at(text, suffixes[i].position());
@@ -250,7 +238,7 @@ std::size_t spareForCarriedScans(std::size_t n, std::size_t lmsCount, const Sort
     // Only a run of two or more is ever queued, and only one of its suffixes at a time.
     const std::size_t queued = std::min(lmsCount, n - 2 * lmsCount) + 1;
     const std::size_t slots = QueuePages::slotsFor(queued, kByteValues, pageSlotsFor(team)) +
-                              kLookBuffers * team.blockRows;
+                              kBlocksUnderWay * team.blockRows;
     return slots * sizeof(CarryingSuffix) / sizeof(std::uint32_t);
 }
 

@@ -4,6 +4,7 @@
 // position, the byte before it. That byte says whether the entry induces, and into which bucket, so
 // the scans need no flags, visit no empty slot, and take no branch that depends on the text.
 
+#include "core/base/claims.h"
 #include "core/sorters/sais_induce.h"
 
 #include <array>
@@ -47,11 +48,12 @@ private:
             const std::size_t rows = std::min<std::size_t>(kBatch, up ? end - row : row - end);
             const std::uint32_t* const entries = order_ + row;
             std::size_t count = 0;
-            for (std::size_t i = 0; i < rows; ++i) {
-                const std::uint32_t entry = up ? entries[i] : *(entries - 1 - i);
-                found_[count] = entry;
-                count += (entry >> kTagShift >= bound) == up;
-            }
+            claimThenUse(
+                rows, [entries](std::size_t i) { return up ? entries[i] : *(entries - 1 - i); },
+                [&](std::size_t, std::uint32_t entry) {
+                    found_[count] = entry;
+                    count += (entry >> kTagShift >= bound) == up;
+                });
             place<up>(count);
             row = up ? row + rows : row - rows;
             if ((unreported_ += rows) >= Pacer::kPiece)
@@ -68,19 +70,22 @@ private:
         };
         for (std::size_t i = 0; i < std::min(count, kAhead); ++i)
             fetch(i);
-        for (std::size_t i = 0; i < count; ++i) {
+        std::uint32_t unused = 0;
+        const auto claim = [&](std::size_t i) {
+            if ((found_[i] & kBelowTag) == 0) [[unlikely]]
+                return &unused;
+            std::uint32_t& cursor = cursors_[found_[i] >> kTagShift];
+            return order + (up ? cursor++ : --cursor);
+        };
+        claimThenUse(count, claim, [&](std::size_t i, std::uint32_t* slot) {
             fetch(i + kAhead);
             const std::uint32_t position = found_[i] & kBelowTag;
             std::uint32_t entry = 0;
             if (position > 1) [[likely]]
                 entry = (position - 1) | text[position - 2] << kTagShift;
-            else if (position == 0)
-                continue;
-            std::uint32_t& cursor = cursors_[found_[i] >> kTagShift];
-            std::uint32_t* const slot = order + (up ? cursor++ : --cursor);
             *slot = entry;
             __builtin_prefetch(slot + (up ? 32 : -32), 1);
-        }
+        });
     }
 
     Bytes text_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/claims.h"
 #include "core/sorters/sais_buckets.h"
 #include "core/sorters/sais_lms_pieces.h"
 #include "core/sorters/sais_record_ranker.h"
@@ -114,12 +115,13 @@ private:
             const WordKeys keys = keys_;
             const WordOf wordOf = wordOf_;
             WordRecord* const records = memory_.data();
-            for (std::size_t number = begin; number < end; ++number) {
-                const Word word = wordOf(number);
-                WordRecord* const slot = records + cursors[keys.partitionOf(word)]++;
-                *slot = keys.recordOf(word, number);
+            const auto claim = [&](std::size_t i) {
+                return records + cursors[keys.partitionOf(wordOf(begin + i))]++;
+            };
+            claimThenUse(end - begin, claim, [&](std::size_t i, WordRecord* slot) {
+                *slot = keys.recordOf(wordOf(begin + i), begin + i);
                 __builtin_prefetch(slot + 4, 1);
-            }
+            });
         });
     }
 

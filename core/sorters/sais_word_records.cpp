@@ -1,5 +1,6 @@
 #include "core/sorters/sais_word_records.h"
 
+#include "core/base/claims.h"
 #include "core/base/entries.h"
 
 #include <bit>
@@ -91,8 +92,9 @@ void sortRecords(std::span<WordRecord> records, WordRecord* spare, Pacer& pacer)
         sharedCount += ends[digit] > 1;
         total += std::exchange(ends[digit], total);
     }
-    for (const WordRecord& record : records)
-        spare[ends[digitOf(record)]++] = record;
+    claimThenUse(
+        records.size(), [&](std::size_t i) { return ends[digitOf(records[i])]++; },
+        [&](std::size_t i, std::uint32_t slot) { spare[slot] = records[i]; });
     std::copy_n(spare, records.size(), records.data());
     for (const std::size_t digit : std::span(shared.data(), sharedCount)) {
         const std::size_t begin = digit > 0 ? ends[digit - 1] : 0;
