@@ -7,9 +7,9 @@ namespace suffixscope {
 
 /// Calls use(i, claim(i)) for each i below `count`, but makes several claims before their uses.
 ///
-/// For loops that take a slot from a cursor and then store there. Once a processor has seen one
-/// cursor come up twice, it loads none before it knows where all earlier stores go. Taken one at a
-/// time, each item would therefore wait for the last.
+/// For loops in which a load decides where a store goes, as a bucket's cursor does. A processor may
+/// hold that load back until it knows where all earlier stores go, and each item would then wait
+/// for the last.
 template <typename Claim, typename Use>
 [[gnu::always_inline]] inline void claimThenUse(std::size_t count, Claim claim, Use use) {
     constexpr std::size_t kGroup = 8;
