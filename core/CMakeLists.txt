@@ -15,7 +15,7 @@ add_library(suffixscope-core STATIC)
 add_library(SuffixScope::core ALIAS suffixscope-core)
 suffixscope_add_folders(suffixscope-core
     base io job sorters external lcp verify diagnose query index input trace pipeline)
-target_compile_features(suffixscope-core PUBLIC cxx_std_20)
+target_compile_features(suffixscope-core PUBLIC cxx_std_23)
 target_compile_definitions(suffixscope-core PUBLIC SUFFIXSCOPE_VERSION="${PROJECT_VERSION}")
 target_include_directories(suffixscope-core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_include_directories(suffixscope-core SYSTEM PRIVATE

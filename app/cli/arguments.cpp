@@ -112,7 +112,7 @@ Arguments& Arguments::required() {
 Arguments& Arguments::oneOf(const std::vector<std::string>& choices) {
     const std::string listed = CLI::detail::join(choices, "|");
     last_->type_name(listed)->check([=](const std::string& word) {
-        return std::ranges::find(choices, word) != choices.end()
+        return std::ranges::contains(choices, word)
                    ? ""
                    : fmt::format("\"{}\" is not one of {}", unshielded(word), listed);
     });
@@ -166,7 +166,7 @@ Command* parseCommandLine(std::span<char*> words, Console& console) {
         if (--word != options)
             reversed.push_back(word > options ? '\0' + std::string(*word) : shielded(*word));
     // Known before parsing, so that even wrong usage is answered in JSON.
-    console.json = std::ranges::find(reversed, "--json") != reversed.end();
+    console.json = std::ranges::contains(reversed, "--json");
     try {
         app.parse(reversed);
     } catch (const CLI::Success& request) {

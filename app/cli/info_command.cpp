@@ -27,7 +27,7 @@ Json summaryJson(const Index& index) {
         figures["distinct_substrings"] = distinct >> 64 == 0
                                              ? Json(static_cast<std::uint64_t>(distinct))
                                              : Json(static_cast<double>(distinct));
-        for (std::size_t digits = 0; digits <= std::bit_width(lcp->longest); ++digits)
+        for (int digits = 0; digits <= std::bit_width(lcp->longest); ++digits)
             figures["lcp_histogram"].push_back({{"from", lcpClassBounds(digits)[0]},
                                                 {"to", lcpClassBounds(digits)[1]},
                                                 {"rows", lcp->histogram[digits]}});

@@ -18,8 +18,7 @@ std::string escapeAllBut(std::string_view kept, Bytes bytes) {
         const Character character = firstCharacter(bytes);
         const std::string_view text = asText(bytes.first(character.bytes));
         const std::size_t named = kNamed.find(text);
-        if (kept.find(text) != std::string_view::npos ||
-            (named == std::string_view::npos && character.printable()))
+        if (kept.contains(text) || (named == std::string_view::npos && character.printable()))
             escaped += text;
         else if (named != std::string_view::npos)
             escaped += {'\\', "nrt\\"[named]};

@@ -47,7 +47,7 @@ std::string formatSize(std::uint64_t bytes) {
     if (bytes < kKiB)
         return fmt::format("{} {}", bytes, bytes == 1 ? "byte" : "bytes");
     constexpr std::array units{"KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
-    const auto power = static_cast<int>(std::bit_width(bytes) - 1) / 10;
+    const int power = (std::bit_width(bytes) - 1) / 10;
     const double value = std::ldexp(static_cast<double>(bytes), -10 * power);
     return fmt::format("{:.{}g} {}", value, value < 999 ? 3 : 4, units[power - 1]);
 }

@@ -61,7 +61,7 @@ std::optional<Reading> sdslReading(const SharedFile& file, unsigned version, std
 } // namespace
 
 std::uint64_t reverseBytes(std::uint64_t value, unsigned width) {
-    return __builtin_bswap64(value) >> (64 - 8 * width);
+    return std::byteswap(value) >> (64 - 8 * width);
 }
 
 std::uint64_t extendSign(std::uint64_t value, unsigned bits) {

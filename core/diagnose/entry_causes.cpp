@@ -36,7 +36,7 @@ bool joinsAlphabetically(Evidence& evidence, std::uint64_t parts, unsigned first
         startOf(parts - 1) >= evidence.wanted->size())
         return false;
     std::vector<std::uint64_t> order(parts);
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::sort(order, {}, [=](auto part) { return std::to_string(part + firstNumber); });
     std::vector<SharedArray> joined;
     joined.reserve(parts);
@@ -67,7 +67,7 @@ Explanation testOneBased(Evidence& evidence) {
 
 Explanation testInverse(Evidence& evidence) {
     const SharedArray rows = makeArray(evidence.wanted->size(), [](Row first, Entries values) {
-        std::iota(values.begin(), values.end(), first);
+        std::ranges::iota(values, first);
     });
     if (!gathersTo(evidence, evidence.wanted, evidence.stored, rows))
         return {};

@@ -71,7 +71,7 @@ StoredArray openNumpy(const SharedFile& file) {
 
     const std::string_view type = numpyField(*file, header, "descr", "'\"", "'\"");
     const auto among = [&](std::size_t at, std::string_view allowed) {
-        return allowed.find(type[at]) != std::string_view::npos;
+        return allowed.contains(type[at]);
     };
     if (type.size() != 3 || !among(0, "<>|=") || !among(1, "iu") || !among(2, "1248"))
         refuseNumpy(*file, fmt::format("its type {} is no integer. Save array.astype(\"int64\")",

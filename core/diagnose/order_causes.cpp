@@ -165,9 +165,10 @@ Explanation testLiteralSentinel(Evidence& evidence) {
                evidence.same(evidence.stored,
                              entriesBelow(order, evidence.n, evidence.scratch, evidence.job));
     };
-    if (!(lower &&
-          fits(trueSuffixArray(recoded(evidence, 0, "$"), evidence.scratch, evidence.job))) &&
-        !(bytes['$'] > 0 && fits(sortRotations(evidence, "$").order)))
+    const bool explained = (lower && fits(trueSuffixArray(recoded(evidence, 0, "$"),
+                                                          evidence.scratch, evidence.job))) ||
+                           (bytes['$'] > 0 && fits(sortRotations(evidence, "$").order));
+    if (!explained)
         return {};
     return "It is sorted as if a $ had been appended, but this text has bytes at or below $ "
            "(0x24), "

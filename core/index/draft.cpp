@@ -29,7 +29,7 @@ bool isOwnFolder(const fs::path& path) {
 }
 
 std::optional<uid_t> ownerOf(const fs::path& path) {
-    struct stat status {};
+    struct stat status{};
     return ::lstat(path.c_str(), &status) == 0 ? std::optional(status.st_uid) : std::nullopt;
 }
 
@@ -68,7 +68,7 @@ std::optional<File> tryToLock(const fs::path& work) {
                                                                   : -1;
     });
     // The last holder may have removed the file between our opening and locking it.
-    struct stat status {};
+    struct stat status{};
     if (taken == 0 || ::fstat(lock.descriptor(), &status) != 0 || status.st_nlink == 0)
         return std::nullopt;
     return lock;

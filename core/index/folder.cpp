@@ -62,8 +62,7 @@ FolderContent folderContent(const fs::path& folder) {
     // Other programs write an index.json too. Ours names its format; where that is destroyed,
     // the folder's name and the array must both speak for it.
     const bool ours =
-        readSmallFile(folder / kManifestFile, 4096).find("suffixscope-index") !=
-            std::string::npos ||
+        readSmallFile(folder / kManifestFile, 4096).contains("suffixscope-index") ||
         (folder.extension() == ".suffixes" && statusOf(folder / kSuffixArrayFile).isFile());
     return ours ? FolderContent::Index : FolderContent::Other;
 }

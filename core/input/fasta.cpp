@@ -52,7 +52,7 @@ struct SequenceCensus {
         for (const Byte byte : asBytes(line)) {
             upper += byte >= 'A' && byte <= 'Z';
             lower += byte >= 'a' && byte <= 'z';
-            nucleotides += "ACGTUN"sv.find(static_cast<char>(kResidues[byte])) != std::string::npos;
+            nucleotides += "ACGTUN"sv.contains(static_cast<char>(kResidues[byte]));
             spaced = spaced || isBlank(byte);
             foreign += kResidues[byte] == 0 && !isBlank(byte);
         }

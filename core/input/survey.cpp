@@ -47,7 +47,7 @@ InputRecord recordOf(const fs::path& path) {
 bool seemsPacked(const fs::path& file) {
     constexpr std::array kEndings{".gz",  ".tgz", ".xz",  ".zst", ".bz2",
                                   ".zip", ".7z",  ".lz4", ".rar"};
-    return std::ranges::find(kEndings, file.extension().native()) != kEndings.end();
+    return std::ranges::contains(kEndings, file.extension().native());
 }
 
 class Surveyor {
@@ -156,7 +156,7 @@ bool isReadAsFasta(Bytes head, InputFormat format, const fs::path& file) {
 }
 
 void noteCompression(Preparation& preparation, std::string_view name) {
-    if (preparation.compression.find(name) == std::string::npos)
+    if (!preparation.compression.contains(name))
         preparation.compression +=
             fmt::format("{}{}", preparation.compression.empty() ? "" : ", ", name);
 }

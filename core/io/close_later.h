@@ -10,8 +10,7 @@ namespace suffixscope {
 /// in the background. Destroying the result waits for that.
 template <std::same_as<File>... Files>
 [[nodiscard]] std::future<void> closeLater(Files... files) {
-    return std::async(
-        std::launch::async, [](Files...) {}, std::move(files)...);
+    return std::async(std::launch::async, [](Files...) {}, std::move(files)...);
 }
 
 } // namespace suffixscope

@@ -64,7 +64,7 @@ File::~File() {
 }
 
 File::Stamp File::stamp() const {
-    struct stat status {};
+    struct stat status{};
     systemCall(IoOperation::Read, path_, [&](Fault) { return ::fstat(descriptor_, &status); });
     return {static_cast<std::uint64_t>(status.st_size), nanosecondsOf(status.st_mtim)};
 }
@@ -97,8 +97,8 @@ void File::write(std::uint64_t offset, const void* data, std::size_t bytes) {
 }
 
 File File::scratchAt(std::uint64_t offset, const std::filesystem::path& folder) {
-    struct stat own {};
-    struct stat other {};
+    struct stat own{};
+    struct stat other{};
     if (::fstat(descriptor_, &own) != 0 || ::stat(folder.c_str(), &other) != 0 ||
         own.st_dev != other.st_dev)
         return File(folder, Mode::Unnamed);

@@ -18,7 +18,7 @@ namespace suffixscope {
 namespace fs = std::filesystem;
 
 PathStatus statusOf(const fs::path& path, Links links) {
-    struct stat status {};
+    struct stat status{};
     if (::fstatat(AT_FDCWD, path.c_str(), &status,
                   links == Links::Keep ? AT_SYMLINK_NOFOLLOW : 0) != 0)
         return {.error = errno};
@@ -60,7 +60,7 @@ bool isWritableFolder(const fs::path& path) {
 }
 
 std::uint64_t freeSpace(const fs::path& path) {
-    struct statvfs disk {};
+    struct statvfs disk{};
     systemCall(IoOperation::Read, path,
                [&](Fault) { return ::statvfs(nearestExisting(path).c_str(), &disk); });
     return disk.f_bavail * disk.f_frsize;

@@ -70,7 +70,7 @@ std::uint64_t availableMemory() {
         const fs::path group = line.substr(line.find(':', line.find(':') + 1) + 1);
         if (line.starts_with("0::"))
             room = std::min(room, roomInGroup(version2, group));
-        else if (line.find(":memory:") != std::string::npos)
+        else if (line.contains(":memory:"))
             room = std::min(room, roomInGroup(version1, group));
     }
     return room;
@@ -97,7 +97,7 @@ std::uint64_t diskUsage(const fs::path& folder) {
     constexpr std::uint64_t kStatBlock = 512;
     std::uint64_t bytes = 0;
     const auto add = [&](const fs::path& file, bool named) {
-        struct stat status {};
+        struct stat status{};
         if (::stat(file.c_str(), &status) == 0 && (status.st_nlink > 0) == named)
             bytes += status.st_blocks * kStatBlock;
     };

@@ -12,7 +12,7 @@ void record(Gauge& gauge, std::uint64_t now) {
 } // namespace
 
 void ResourceMeter::watchDisk(const std::filesystem::path& folder) {
-    if (std::ranges::find(folders_, folder) == folders_.end())
+    if (!std::ranges::contains(folders_, folder))
         folders_.push_back(folder);
 }
 

@@ -48,8 +48,7 @@ public:
     }
     template <typename Question, typename Function>
     SpoolStream answer(SpoolStream questions, Function function) {
-        return answerSome<Question>(
-            questions, [](Question) { return true; }, function);
+        return answerSome<Question>(questions, [](Question) { return true; }, function);
     }
 
     class Answers {

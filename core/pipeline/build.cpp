@@ -160,8 +160,9 @@ private:
                 removeTree(draft_.scratch() / name);
         }
         removeFromDraft([&](const std::string& name) {
-            return !isTextFile(name) && !(goesOn && name == kSuffixArrayFile) &&
-                   !(manifest_.lcpWidth > 0 && name == kLcpFile);
+            const bool stays = isTextFile(name) || (goesOn && name == kSuffixArrayFile) ||
+                               (manifest_.lcpWidth > 0 && name == kLcpFile);
+            return !stays;
         });
         saveState();
     }

@@ -49,7 +49,7 @@ void requireOwnIndex(const BuildPlan& plan, const Manifest& old) {
 std::optional<Manifest> currentIndex(BuildPlan& plan, Job* job) {
     std::string_view reason;
     try {
-        const Manifest old = readManifest(plan.output);
+        Manifest old = readManifest(plan.output);
         requireOwnIndex(plan, old);
         const Preparation& wanted = plan.input.preparation;
         Index::open(plan.output, job).requireRightArrays();

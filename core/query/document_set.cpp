@@ -41,7 +41,7 @@ DocumentSet findDocuments(const Index& index, std::string_view name, Job& job) {
             meanings.insert(end > root.size() ? own.substr(0, end - root.size()) : root);
         }
     }
-    if (!name.empty() && std::ranges::count(byName, true) > 0)
+    if (!name.empty() && std::ranges::contains(byName, true))
         return byName;
     if (!name.empty() && meanings.size() == 1)
         return byEnding;

@@ -52,8 +52,7 @@ std::optional<bool> LeftMaximality::differsByCounting(RowRange rows, std::uint64
     if (length > kLongestCounted || position == 0)
         return std::nullopt;
     const std::string longer = readText(*index_, position - 1, length + 1);
-    if (documents_ != nullptr &&
-        longer.find(static_cast<char>(index_->separator())) != std::string::npos)
+    if (documents_ != nullptr && longer.contains(static_cast<char>(index_->separator())))
         return std::nullopt;
     return finder_.find(longer).size() != rows.size();
 }

@@ -17,7 +17,7 @@ std::string parseHex(std::string_view typed) {
     std::string bytes;
     for (std::string_view rest = typed; !rest.empty();) {
         Byte byte = 0;
-        if (std::string_view(" \t,:").find(rest.front()) != std::string_view::npos) {
+        if (std::string_view(" \t,:").contains(rest.front())) {
             rest.remove_prefix(1);
             continue;
         }

@@ -52,8 +52,7 @@ Matches findMatches(const Index& index, RangeFinder& finder, const Pattern& patt
             return matches;
         }
         const bool mayCross =
-            index.isCollection() &&
-            strand.find(static_cast<char>(index.separator())) != std::string::npos;
+            index.isCollection() && strand.contains(static_cast<char>(index.separator()));
         for (const RowRange rows : *ranges) {
             const std::uint64_t count =
                 mayCross ? countWithinDocuments(index, rows, pattern.length, job) : rows.size();
@@ -94,7 +93,7 @@ std::vector<std::uint64_t> countEach(const Index& index, std::span<const Pattern
                                      Job& job) {
     // In sorted order, each search repeats most probes of the one before.
     std::vector<std::size_t> order(patterns.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::sort(
         order, {}, [&](std::size_t i) -> std::string_view { return patterns[i].strands.front(); });
 

@@ -44,7 +44,7 @@ SuffixArray sortByDoubling(Symbols text, Observer&& observer = {}) {
     constexpr Symbol kPastTheEnd = 0;
     const std::size_t n = text.size();
     SuffixArray order(n);
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     if (n == 0)
         return order;
     std::vector<Symbol> ranks = denseSymbols(text);

@@ -62,7 +62,7 @@ std::span<const KnownMistake> knownMistakes() {
 SuffixArray buildWith(Mistake mistake, Bytes text, unsigned rounds) {
     FaultyRanks ranks = misreadText(mistake, text);
     SuffixArray order(ranks.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     const std::size_t depth = mistake == Mistake::TooFewRounds ? 1ULL << rounds : order.size();
     std::ranges::stable_sort(order, {}, [&](Position at) { return ranks[at]; });
     for (std::size_t length = 1; length < depth; length *= 2) {

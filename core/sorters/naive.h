@@ -24,7 +24,7 @@ SuffixArray sortNaively(Symbols text, Observer&& observer = {}) {
         return text[first + shared] < text[second + shared];
     };
     SuffixArray order(text.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     for (Position position = 0; position < text.size(); ++position) {
         const auto unsorted = order.begin() + position;
         const auto place = std::upper_bound(order.begin(), unsorted, position, sortsBefore);

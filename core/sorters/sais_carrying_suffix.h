@@ -20,17 +20,11 @@ public:
         return CarryingSuffix(bytes << 32 | kPositionEnd | position);
     }
 
-    std::uint32_t position() const {
-        return bits_ & (kPositionEnd - 1);
-    }
+    std::uint32_t position() const { return bits_ & (kPositionEnd - 1); }
 
-    Byte before() const {
-        return bits_ >> 56;
-    }
+    Byte before() const { return bits_ >> 56; }
     /// Whether its predecessor would not know the byte before it.
-    bool isSpent() const {
-        return (bits_ >> 31 & 0xFFFFFF) == 0;
-    }
+    bool isSpent() const { return (bits_ >> 31 & 0xFFFFFF) == 0; }
     CarryingSuffix predecessor() const {
         return CarryingSuffix(bits_ >> 31 << 39 | (position() - 1));
     }
@@ -47,12 +41,8 @@ public:
         return length == 0 ? at(text, position())
                            : CarryingSuffix((length - 1) * kOneStep | kInRun | position());
     }
-    bool isInRun() const {
-        return (bits_ & (kInRun | kPositionEnd)) == kInRun;
-    }
-    std::uint32_t stepsInRun() const {
-        return bits_ / kOneStep;
-    }
+    bool isInRun() const { return (bits_ & (kInRun | kPositionEnd)) == kInRun; }
+    std::uint32_t stepsInRun() const { return bits_ / kOneStep; }
     /// With a step left. After the last it is spent.
     CarryingSuffix predecessorInRun() const {
         return CarryingSuffix(stepsInRun() > 1 ? bits_ - kOneStep - 1 : position() - 1);

@@ -52,7 +52,7 @@ private:
     }
 
     /// A batch at a time, so that the cursors and then the slots are fetched together.
-    void seed(const typename LmsPieces<Symbol>::Piece& piece, Index* tails) const {
+    void seed(const LmsPieces<Symbol>::Piece& piece, Index* tails) const {
         Index* const order = space_.data();
         std::array<Index, 64> batch;
         std::array<Index, batch.size()> rows;

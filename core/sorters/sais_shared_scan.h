@@ -96,7 +96,7 @@ private:
     }
 
     /// No thread has looked at the steps from `unseen` on.
-    [[gnu::always_inline]] void place(const Base& scan, typename Base::Predecessor found,
+    [[gnu::always_inline]] void place(const Base& scan, Base::Predecessor found,
                                       std::size_t unseen) {
         const std::size_t row = scan.takeRow(found.symbol);
         std::atomic_ref(scan.order_[row]).store(found.entry, std::memory_order_release);

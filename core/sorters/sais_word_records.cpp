@@ -31,9 +31,8 @@ int differingBits(std::span<const WordRecord> records) {
     WordRecord::Bits differing = 0;
     for (const WordRecord& record : records)
         differing |= record.bits ^ records[0].bits;
-    return static_cast<int>(highHalf(differing) != 0
-                                ? 64 + std::bit_width(highHalf(differing))
-                                : std::bit_width(static_cast<std::uint64_t>(differing)));
+    return highHalf(differing) != 0 ? 64 + std::bit_width(highHalf(differing))
+                                    : std::bit_width(static_cast<std::uint64_t>(differing));
 }
 
 } // namespace

@@ -22,18 +22,10 @@ struct [[gnu::packed, gnu::may_alias]] WordRecord {
     __extension__ using Bits = unsigned __int128;
     Bits bits;
 
-    std::uint32_t number() const {
-        return static_cast<std::uint32_t>(bits);
-    }
-    Bits key() const {
-        return bits >> kNumberBits;
-    }
-    void setKey(Bits key) {
-        bits = key << kNumberBits | number();
-    }
-    bool goesOn() const {
-        return (key() & 3) == GoesOn;
-    }
+    std::uint32_t number() const { return static_cast<std::uint32_t>(bits); }
+    Bits key() const { return bits >> kNumberBits; }
+    void setKey(Bits key) { bits = key << kNumberBits | number(); }
+    bool goesOn() const { return (key() & 3) == GoesOn; }
 };
 
 /// Makes the keys of words that are dealt to partitions by the top bits of their first symbol. The

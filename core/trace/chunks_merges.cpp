@@ -18,7 +18,7 @@ public:
                 streams_.push_back(sample);
         }
         merged_.resize(streams_.size());
-        std::iota(merged_.begin(), merged_.end(), 0);
+        std::ranges::iota(merged_, 0);
         std::ranges::stable_sort(
             merged_, {}, [this](std::size_t entry) { return merge_.ranks[streams_[entry]]; });
     }

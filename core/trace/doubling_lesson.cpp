@@ -24,7 +24,7 @@ class DoublingLesson : public DoublingObserver {
 public:
     explicit DoublingLesson(Recorder& recorder)
         : out_(recorder), text_(recorder.text()), n_(text_.symbols.size()), order_(n_) {
-        std::iota(order_.begin(), order_.end(), 0);
+        std::ranges::iota(order_, 0);
     }
 
     void run() {
@@ -144,7 +144,7 @@ public:
             row > 0 && out_[(second ? after_.second : after_.first)[row - 1]].value == key;
         out_.read(before_.starts[taken_]);
         out_.read((second ? before_.second : before_.first)[taken_]);
-        for (const LaneRef PairLanes::*lane :
+        for (const LaneRef PairLanes::* lane :
              {&PairLanes::starts, &PairLanes::first, &PairLanes::second})
             out_.move((before_.*lane)[taken_], (after_.*lane)[row]);
         ++taken_;

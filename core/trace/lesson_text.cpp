@@ -93,7 +93,7 @@ LessonText::LessonText(const Request& request)
 
     if (request.sentinel && hasSentinel(request.lesson)) {
         const auto taken = [&](std::string_view label) {
-            return std::ranges::find(pieces, label) != pieces.end();
+            return std::ranges::contains(pieces, label);
         };
         sentinel = !taken("$") ? "$" : !taken("#") ? "#" : "end";
         symbols.push_back(0);

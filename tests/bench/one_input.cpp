@@ -184,9 +184,8 @@ private:
     }
 
     void verify(std::string_view what) {
-        report(what, medianOf(options_.runs, [&] {
-                   return runWithin(budget_, {"verify", index_});
-               }));
+        report(what,
+               medianOf(options_.runs, [&] { return runWithin(budget_, {"verify", index_}); }));
     }
 
     void addLcp() {

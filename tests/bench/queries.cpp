@@ -50,9 +50,8 @@ QueryTimes timeQueries(const Index& index, const std::vector<std::string>& typed
     std::vector<double> counts;
     for (int i = 0; i < (warm ? 1000 : 20); ++i) {
         const Row first = random() % index.size();
-        times.slowestPage = std::max(times.slowestPage, timed([&] {
-                                         readRows(index, {first, first + 100}, 1024, job);
-                                     }));
+        times.slowestPage = std::max(
+            times.slowestPage, timed([&] { readRows(index, {first, first + 100}, 1024, job); }));
         counts.push_back(timed(
             [&] { requireFound(search(index, parsePattern(typed[i], {}, false), job).count); }));
     }

@@ -77,8 +77,7 @@ private slots:
         const std::string text = folder.write("\x1b[2Jname", "banana");
         const std::string shown =
             run({"build", text}).out + run({"info", text}).out + run({"build", text + "x"}).err;
-        QVERIFY(shown.find("[2Jname") != std::string::npos &&
-                shown.find('\x1b') == std::string::npos);
+        QVERIFY(shown.contains("[2Jname") && !shown.contains('\x1b'));
     }
 
     void namesEverySurplusArgument() {

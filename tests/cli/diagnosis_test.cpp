@@ -43,8 +43,8 @@ private slots:
                                                              {"other_position", 3},
                                                              {"offset", 0}}));
         const std::string report = run({"verify", "--text", text, "--sa", array}).out;
-        QVERIFY(report.find("unsigned char") != std::string::npos);
-        QVERIFY(report.find("\\x1B\\xE9z") != std::string::npos);
+        QVERIFY(report.contains("unsigned char"));
+        QVERIFY(report.contains("\\x1B\\xE9z"));
     }
 
     void pagesTheFindings() {

@@ -94,7 +94,7 @@ private slots:
     void escapesControlsInJson() {
         const std::string output = folder_ / "a\xC2\x9Bz";
         const Outcome outcome = exportTo(output, {banana_, "--what", "sa"});
-        QVERIFY(outcome.out.find("a\\u009bz") != std::string::npos);
+        QVERIFY(outcome.out.contains("a\\u009bz"));
         QCOMPARE(outcome.json()["output"].toString().toStdString(), output);
     }
 

@@ -15,7 +15,7 @@ struct Outcome {
 
     /// Empty unless standard output is exactly one object.
     QJsonObject json() const;
-    bool says(std::string_view text) const { return err.find(text) != std::string::npos; }
+    bool says(std::string_view text) const { return err.contains(text); }
 };
 
 /// Runs the real `suffixscope`.

@@ -79,7 +79,7 @@ private slots:
 
     void escapesHalfLettersAndControls() {
         const std::string index = indexed("cut", "яб яв\x1B");
-        QVERIFY(run({"repeats", index}).out.find(R"("я\xD0")") != std::string::npos);
+        QVERIFY(run({"repeats", index}).out.contains(R"("я\xD0")"));
         const QJsonValue first =
             run({"repeats", index, "--json"}).json()["repeats"].toArray().at(0);
         QVERIFY(first["text"] == R"(я\xD0)" && first["hex"] == "D18FD0");
@@ -166,7 +166,7 @@ private slots:
         QCOMPARE(run({"verify", index}).code, 1);
         const Outcome shown = run({"show", index});
         QVERIFY(shown.code == 0 && shown.says("failed verification") &&
-                shown.out.find("out_of_range") != std::string::npos);
+                shown.out.contains("out_of_range"));
         for (const Outcome& refused :
              {run({"count", index, "a"}), run({"locate", index, "a"}), run({"repeats", index})})
             QVERIFY(refused.code == 2 && refused.out.empty());

@@ -11,7 +11,7 @@ private slots:
         QCOMPARE(outcome.code, 0);
         for (const char* part : {"positions 1, 4, 7 and 11", "reduced string 2 2 1 0",
                                  "array, 3 2 1 0", "10 7 4 1 0 9 8 6 3 5 2", "ississippi\n"})
-            QVERIFY2(outcome.out.find(part) != std::string::npos, part);
+            QVERIFY2(outcome.out.contains(part), part);
     }
 
     void printsJson() {

@@ -1,6 +1,6 @@
 # A project of a library user's: it builds the example in docs/library.md as it is written there.
 # With SUFFIXSCOPE_GIT_URL it fetches SuffixScope; otherwise it finds the installed package.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Example LANGUAGES CXX)
 
 if(SUFFIXSCOPE_GIT_URL)

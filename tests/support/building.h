@@ -17,7 +17,7 @@ struct Refusal {
     std::string message; ///< empty where nothing was thrown
     Remedy remedy = Remedy::None;
 
-    bool says(std::string_view text) const { return message.find(text) != std::string::npos; }
+    bool says(std::string_view text) const { return message.contains(text); }
 };
 Refusal refusalOf(const std::function<void()>& work);
 

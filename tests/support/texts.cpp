@@ -58,7 +58,7 @@ std::string fibonacciWord(std::size_t length) {
 
 Array naiveSuffixArray(std::string_view text) {
     Array order(text.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::sort(order, {}, [text](Position position) { return text.substr(position); });
     return order;
 }

@@ -11,7 +11,7 @@ namespace {
 class TintedIcon : public QIconEngine {
 public:
     /// No colour keeps the drawing's own.
-    TintedIcon(QString name, QColor Colors::*color) : name_(std::move(name)), color_(color) {}
+    TintedIcon(QString name, QColor Colors::* color) : name_(std::move(name)), color_(color) {}
 
     QIconEngine* clone() const override { return new TintedIcon(name_, color_); }
 
@@ -51,12 +51,12 @@ public:
 
 private:
     QString name_;
-    QColor Colors::*color_;
+    QColor Colors::* color_;
 };
 
 } // namespace
 
-QIcon icon(const QString& name, QColor Colors::*color) {
+QIcon icon(const QString& name, QColor Colors::* color) {
     return QIcon(new TintedIcon(name, color));
 }
 

@@ -9,7 +9,7 @@ namespace suffixscope::ui {
 
 /// resources/icons/NAME.svg in a colour of the theme: sharp at any scale, and right after a change
 /// of theme.
-QIcon icon(const QString& name, QColor Colors::*color = &Colors::muted);
+QIcon icon(const QString& name, QColor Colors::* color = &Colors::muted);
 /// The glyph that goes with a tone, in its colour.
 QIcon toneIcon(Tone tone);
 QIcon applicationIcon();

@@ -72,7 +72,7 @@ std::filesystem::path indexInDataFolder(const std::filesystem::path& beside) {
 
 std::filesystem::path keepInDataFolder(const std::filesystem::path& name,
                                        std::string_view content) {
-    const QByteArray bytes = QByteArray::fromRawData(content.data(), std::ssize(content));
+    const QByteArray bytes = QByteArrayView(content).toByteArray();
     std::filesystem::path path = placeInDataFolder("texts", content) / name;
     if (QFile kept(path); kept.open(QIODevice::ReadOnly) && kept.readAll() == bytes)
         return path;

@@ -93,7 +93,7 @@ QLabel* elidedLabel(const QString& text, TextStyle style) {
 QPushButton* button(const QString& text, ButtonStyle style, const QString& iconName) {
     auto* made = new QPushButton(text);
     made->setFocusPolicy(Qt::TabFocus);
-    QColor Colors::*ink = &Colors::muted;
+    QColor Colors::* ink = &Colors::muted;
     if (style == ButtonStyle::Primary) {
         made->setProperty("role", "primary");
         ink = &Colors::onAccent;

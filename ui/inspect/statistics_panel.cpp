@@ -78,7 +78,7 @@ void StatisticsPanel::addFigures(const Index& index, const Summary& summary) {
 
 void StatisticsPanel::addHistogram(const Summary& summary, const LcpSummary& lcp) {
     std::vector<BarChart::Bar> bars;
-    for (std::size_t digits = 0; digits <= std::bit_width(lcp.longest); ++digits) {
+    for (int digits = 0; digits <= std::bit_width(lcp.longest); ++digits) {
         const auto [least, most] = lcpClassBounds(digits);
         bars.push_back({lcp.histogram[digits], powerText(least),
                         countText(least) + (most > least ? "–" + countText(most) : "") + ": " +

@@ -28,7 +28,9 @@ public:
     template <typename Work, typename Done>
     void enqueue(const QString& title, std::uint64_t budget, unsigned threads, Work work,
                  Done done) {
-        waiting_.emplace_back([=, this] { start(title, budget, threads, work, done); });
+        waiting_.emplace_back([=, this, work = std::move(work), done = std::move(done)] {
+            start(title, budget, threads, work, done);
+        });
         startNext();
     }
     JobRunner& runner() { return runner_; }

@@ -15,7 +15,7 @@ std::vector<std::size_t> anchorsOf(const trace::Step& step, std::size_t table, s
          {trace::Access::Written, trace::Access::Read, trace::Access::None})
         for (const trace::Mark& mark : step.marks)
             if (mark.access == access && mark.cell.table == table && anchors.size() < most &&
-                std::ranges::find(anchors, mark.cell.index) == anchors.end())
+                !std::ranges::contains(anchors, mark.cell.index))
                 anchors.push_back(mark.cell.index);
     return anchors.empty() ? std::vector<std::size_t>{0} : anchors;
 }
@@ -50,7 +50,7 @@ std::vector<Slot> foldTable(const trace::Step& step, std::size_t table, std::siz
                 std::min(distances[index], index == anchor ? -1 : std::abs(index - middle));
     }
     std::vector<std::size_t> nearest(length);
-    std::iota(nearest.begin(), nearest.end(), 0);
+    std::ranges::iota(nearest, 0);
     std::ranges::stable_sort(nearest, {}, [&](std::size_t index) { return distances[index]; });
     std::vector<Slot> fitting = slotsShowing(shown);
     for (const std::size_t index : nearest) {

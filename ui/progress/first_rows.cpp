@@ -34,7 +34,7 @@ void FirstRows::paintEvent(QPaintEvent* /*event*/) {
     const QFont mono = monoFont(0.95);
     const QFontMetrics metrics(mono);
     const int step = metrics.height() + 3;
-    const auto widest = [&](std::uint64_t PreviewRow::*field, int leastDigits) {
+    const auto widest = [&](std::uint64_t PreviewRow::* field, int leastDigits) {
         const std::uint64_t most = std::ranges::max(rows_, {}, field).*field;
         return metrics.horizontalAdvance(countText(most).rightJustified(leastDigits)) + space::kM;
     };

@@ -141,7 +141,7 @@ void RunView::refresh(bool ended) {
     chunks_->setCells(latest_.chunks, latest_.chunkCount);
     rounds_->setRounds(latest_.tiedPerRound,
                        latest_.chunkCount <= 1 ? tr("The text fits one chunk, so nothing is tied.")
-                       : ended                 ? tr("No round of refining was run.")
+                       : ended ? tr("No round of refining was run.")
                                : tr("The rounds begin once the chunks are sorted."));
     for (GaugeChart* chart : {memory_, files_, disk_, io_})
         chart->refresh(ended);

@@ -18,7 +18,7 @@ Delivery workAndWrap(Work&& work, Done done) {
         work();
         return done;
     } else {
-        return [done, result = std::make_shared<Result>(work())]() mutable {
+        return [done = std::move(done), result = std::make_shared<Result>(work())]() mutable {
             done(std::move(*result));
         };
     }

@@ -97,8 +97,8 @@ private slots:
                 const Array order = buildWith(Mistake::TooFewRounds, asBytes(text), rounds);
                 const Diagnosis diagnosis = runTrial(text, packArray(order, 4)).diagnosis;
                 QCOMPARE(diagnosis.cause, "limited_depth");
-                QVERIFY(diagnosis.message.find("first " + std::to_string(1 << rounds) + " bytes") !=
-                        std::string::npos);
+                QVERIFY(
+                    diagnosis.message.contains("first " + std::to_string(1 << rounds) + " bytes"));
             }
     }
 

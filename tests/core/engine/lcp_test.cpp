@@ -66,7 +66,7 @@ private slots:
     void clipsNoValue() {
         const std::string run(70000, 'a');
         test::Array expected(run.size());
-        std::iota(expected.begin(), expected.end(), 0);
+        std::ranges::iota(expected, 0);
         QVERIFY(build(run, sorted(run), std::nullopt) == expected);
         QVERIFY(build(run, sorted(run), lcp::Layout{2, 8, 4}) == expected);
     }

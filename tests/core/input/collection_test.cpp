@@ -29,7 +29,7 @@ private slots:
         const Prepared result = prepared({folder.path()});
         QCOMPARE(result.documents, "a:0-3 sub/z:4-7 ");
         QCOMPARE(result.manifest.preparation.leftOut, 4U);
-        QVERIFY(result.survey.notes.at(0).find(".git, a.suffixes") != std::string::npos);
+        QVERIFY(result.survey.notes.at(0).contains(".git, a.suffixes"));
     }
 
     void readsFastaOnlyWhereEveryFileIsFasta() {

@@ -48,7 +48,7 @@ private slots:
         test::Array expected;
         for (const std::size_t count : {0, 3, 0, 1023, 2500, 1}) {
             test::Array records(count);
-            std::iota(records.begin(), records.end(), expected.size());
+            std::ranges::iota(records, expected.size());
             buckets[0].append(std::span(records));
             joined = buckets[0].finish(joined);
             expected.insert(expected.begin(), records.begin(), records.end());
@@ -85,7 +85,7 @@ private slots:
         test::Array records(7 * 40000);
         std::uint64_t firstExtent = 0;
         for (std::uint64_t pass = 0; pass < 3; ++pass) {
-            std::iota(records.begin(), records.end(), pass);
+            std::ranges::iota(records, pass);
             BucketWriter buckets(spool, 1, memory);
             buckets[0].append(std::span(records));
             test::Array found;

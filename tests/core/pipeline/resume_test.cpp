@@ -85,7 +85,7 @@ struct Replacement {
 };
 
 bool ranStage(const BuildResult& result, std::string_view name) {
-    return std::ranges::count(result.statistics.stages, name, &StageSeconds::name) > 0;
+    return std::ranges::contains(result.statistics.stages, name, &StageSeconds::name);
 }
 
 } // namespace
@@ -204,7 +204,7 @@ private slots:
         build.failAt(IoOperation::Remove);
         const auto warns = [&] {
             return std::ranges::any_of(planBuild(build.request).notes, [](const std::string& note) {
-                return note.find("sorted again") != std::string::npos;
+                return note.contains("sorted again");
             });
         };
         QVERIFY(!warns());

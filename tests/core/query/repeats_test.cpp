@@ -196,8 +196,7 @@ private slots:
                 QVERIFY(std::ranges::count(all, repeat) == 1 &&
                         std::ranges::count(listed, repeat) == 1);
             for (const PlainRepeat& repeat : all)
-                QVERIFY(std::ranges::count(listed, repeat) == 1 ||
-                        repeat.text.find('\0') != std::string::npos);
+                QVERIFY(std::ranges::count(listed, repeat) == 1 || repeat.text.contains('\0'));
         }
     }
 

@@ -16,7 +16,7 @@ class BuildersTest : public QObject {
     static QByteArray dissent(const std::string& text, const Array& expected) {
         for (const Builder& builder : builders())
             if (builder.sortBytes(asBytes(text)) != expected)
-                return QByteArray(builder.name.data()) + " on " +
+                return QByteArrayView(builder.name).toByteArray() + " on " +
                        QByteArray::fromStdString(text).toHex();
         return {};
     }
@@ -69,7 +69,7 @@ private slots:
     void takeALongRun() {
         const std::string text(70'000, 'a');
         Array rows(text.size());
-        std::iota(rows.begin(), rows.end(), 0);
+        std::ranges::iota(rows, 0);
         const Array falling(rows.rbegin(), rows.rend());
         for (const Builder& builder : builders())
             QVERIFY2(builder.name == "naive" || builder.sortBytes(asBytes(text)) == falling,

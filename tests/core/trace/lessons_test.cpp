@@ -25,9 +25,8 @@ class LessonsTest : public QObject {
     }
 
     static bool says(const Trace& lesson, std::string_view words) {
-        return std::ranges::any_of(lesson.steps, [&](const Step& step) {
-            return step.sentence.find(words) != std::string::npos;
-        });
+        return std::ranges::any_of(lesson.steps,
+                                   [&](const Step& step) { return step.sentence.contains(words); });
     }
 
     /// The values in the last lane of that name that a step shows.
@@ -81,8 +80,8 @@ class LessonsTest : public QObject {
                                   2 + random() % 7,
                                   knownMistakes()[random() % knownMistakes().size()].mistake};
             const Trace lesson = record(request);
-            const QByteArray where =
-                QByteArray(info.name.data()) + " on " + QByteArray::fromStdString(text).toHex();
+            const QByteArray where = QByteArrayView(info.name).toByteArray() + " on " +
+                                     QByteArray::fromStdString(text).toHex();
             QVERIFY2(resultOf(lesson) == expected(request), where);
             QVERIFY2(isWellFormed(lesson), where);
         }
@@ -168,8 +167,8 @@ private slots:
     void takeAwkwardText() {
         for (const LessonInfo& info : lessons())
             for (const Unit unit : {Unit::Bytes, Unit::Characters, Unit::Words})
-                for (const char* text :
-                     {"", "a", " ", "a$b$", "$#$#", "a b  a", "😀a😀", "<b>&amp;{}%1", "\x1b[0m\n"}) {
+                for (const char* text : {"", "a", " ", "a$b$", "$#$#", "a b  a", "😀a😀",
+                                         "<b>&amp;{}%1", "\x1b[0m\n"}) {
                     const Trace lesson = record({info.lesson, text, "a", unit});
                     QVERIFY(isWellFormed(lesson));
                     QVERIFY(!says(lesson, "\x1b"));

@@ -79,8 +79,7 @@ private slots:
         QTRY_COMPARE(saved.size(), 2);
         QVERIFY(shows(*window_, "Saved the report"));
         QCOMPARE(readFile(*folder_ / "again.txt"), readFile(*folder_ / "report.txt"));
-        QVERIFY(readFile(*folder_ / "report.txt").find("Row 4,000: Duplicate") !=
-                std::string::npos);
+        QVERIFY(readFile(*folder_ / "report.txt").contains("Row 4,000: Duplicate"));
 
         QVERIFY(click(*window_, "Build the right array"));
         QTRY_VERIFY(showsRightIndex());

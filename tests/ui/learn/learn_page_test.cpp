@@ -187,7 +187,7 @@ private slots:
             QCoreApplication::processEvents();
         };
         saveAs("This step as SVG", folder / "step");
-        QVERIFY(readFile(folder / "step.svg").find("The suffixes") != std::string::npos);
+        QVERIFY(readFile(folder / "step.svg").contains("The suffixes"));
         saveAs("Key steps", folder / "deck.pdf");
         QVERIFY(readFile(folder / "deck.pdf").starts_with("%PDF"));
     }

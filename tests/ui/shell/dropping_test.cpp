@@ -167,7 +167,7 @@ private slots:
         WindowFixture w;
         QVERIFY(w.click("A short story") && w.comesTo(Page::Inspect));
         const std::string genome = readFile(sampleFile(Sample::Genome));
-        QVERIFY(genome.starts_with(">chr1") && genome.find("GATTACA") != std::string::npos);
+        QVERIFY(genome.starts_with(">chr1") && genome.contains("GATTACA"));
     }
 };
 

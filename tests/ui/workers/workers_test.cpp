@@ -61,8 +61,7 @@ private slots:
         JobRunner runner;
         Failure failure;
         connect(&runner, &JobRunner::failed, this, [&](const Failure& told) { failure = told; });
-        runner.start(
-            1, 1, [](Job&) {}, [] {});
+        runner.start(1, 1, [](Job&) {}, [] {});
         QTRY_COMPARE(failure.remedy, Remedy::RaiseBudget);
     }
 
