@@ -10,22 +10,28 @@
 
 namespace suffixscope {
 
-/// How many bytes agree, up to `limit`. May read 31 bytes past the limit.
-inline std::size_t matchingBytes(const Byte* a, const Byte* b, std::size_t limit) {
+/// Wide enough that most matches end in the first step.
+inline constexpr std::size_t kMatchStep = 32;
+
+/// The lowest set bit is at the first of the next kMatchStep bytes that differs; 0 if none does.
+inline std::uint32_t differingInStep(const Byte* a, const Byte* b) {
 #ifdef __SSE2__
-    // Wide enough that most matches end in the first step, so that the branch is predicted.
-    constexpr std::size_t kStep = 32;
     const auto agreeing = [&](std::size_t at) -> std::uint32_t {
         return _mm_movemask_epi8(
             _mm_cmpeq_epi8(loadUnaligned<__m128i>(a + at), loadUnaligned<__m128i>(b + at)));
     };
-    for (std::size_t done = 0; done < limit; done += kStep)
-        if (const std::uint32_t differing = ~(agreeing(done) | agreeing(done + 16) << 16))
+    return ~(agreeing(0) | agreeing(16) << 16);
+#else
+    return static_cast<std::uint32_t>(1ULL << (std::mismatch(a, a + kMatchStep, b).first - a));
+#endif
+}
+
+/// How many bytes agree, up to `limit`. May read 31 bytes past the limit.
+inline std::size_t matchingBytes(const Byte* a, const Byte* b, std::size_t limit) {
+    for (std::size_t done = 0; done < limit; done += kMatchStep)
+        if (const std::uint32_t differing = differingInStep(a + done, b + done))
             return std::min(limit, done + std::countr_zero(differing));
     return limit;
-#else
-    return std::mismatch(a, a + limit, b).first - a;
-#endif
 }
 
 } // namespace suffixscope

@@ -1,5 +1,4 @@
 #include "core/base/compare.h"
-#include "core/io/numbers.h"
 #include "core/io/text_match.h"
 #include "core/job/buckets.h"
 #include "core/job/parallel.h"
@@ -9,6 +8,9 @@
 
 namespace suffixscope::lcp {
 namespace {
+
+/// A pair whose later position is within its chunk.
+using ChunkPair = Pair<std::uint32_t>;
 
 /// A piece of the text in memory, with the overhang after it.
 class Resident {
@@ -52,9 +54,10 @@ public:
         if (std::ranges::all_of(dealt, [&](const Streams& own) { return own[chunk].blocks == 0; }))
             return;
         chunk_.load(chunk << work_.layout.chunkBits, 1);
-        for (const Streams& own : dealt)
-            for (SpoolReader reader(work_.spool, block_.data(), own[chunk]); !reader.atEnd();)
-                compare(reader.take<Pair<std::uint32_t>>());
+        for (std::size_t part = 0; part < dealt.size(); ++part)
+            for (SpoolReader reader(work_.pairSpool(part), block_.data(), dealt[part][chunk]);
+                 !reader.atEnd();)
+                compare(reader.take<ChunkPair>(kBatch));
         handOver(inHand_, chunk);
     }
 
@@ -63,51 +66,90 @@ public:
         const std::uint64_t first = segment_.begin() >> work_.layout.chunkBits;
         for (std::size_t slot = 0; slot < std::min(inHand_, work_.chunks() - first); ++slot)
             handOver(slot, first + slot);
-        all_.longest = std::max(all_.longest, longest_);
+        all_.width = std::max(all_.width, entryWidthFor(allLengths_));
     }
 
 private:
     void handOver(std::size_t slot, std::uint64_t chunk) {
         all_.byChunk[chunk] = lengths_[slot].finish(all_.byChunk[chunk]);
-        all_.reach[chunk + 1] = std::max(all_.reach[chunk + 1], std::exchange(reach_[slot], 0));
+        all_.reach[chunk + 1] = std::max(all_.reach[chunk + 1], (chunk << work_.layout.chunkBits) +
+                                                                    std::exchange(reach_[slot], 0));
     }
 
-    void compare(std::span<const Pair<std::uint32_t>> pairs) {
+    /// One step for each pair with no branch, so that their loads overlap; then the longer matches.
+    void measure(std::span<const ChunkPair> pairs, std::uint64_t* lengths) const {
         constexpr std::size_t kAhead = 16;
         const Bytes near = segment_.text();
         const Bytes far = chunk_.text();
-        const Layout layout = work_.layout;
-        std::uint64_t longest = longest_;
+        const auto limitOf = [&](ChunkPair pair) {
+            return std::min(near.size() - pair.earlier / 2, far.size() - pair.later);
+        };
+        const auto fetch = [&](ChunkPair pair, std::size_t offset) {
+            __builtin_prefetch(near.data() + pair.earlier / 2 + offset);
+            __builtin_prefetch(far.data() + pair.later + offset);
+        };
+        std::array<std::uint16_t, kBatch> unfinished;
+        std::size_t count = 0;
         for (std::size_t i = 0; i < pairs.size(); ++i) {
-            const auto ahead = pairs[std::min(i + kAhead, pairs.size() - 1)];
-            for (const Byte* const text :
-                 {near.data() + ahead.earlier / 2, far.data() + ahead.later}) {
-                __builtin_prefetch(text);
-                __builtin_prefetch(text + 31);
-            }
+            fetch(pairs[std::min(i + kAhead, pairs.size() - 1)], 0);
+            fetch(pairs[std::min(i + kAhead, pairs.size() - 1)], kMatchStep - 1);
+            lengths[i] = std::countr_zero(
+                std::uint64_t{1} << kMatchStep |
+                differingInStep(near.data() + pairs[i].earlier / 2, far.data() + pairs[i].later));
+        }
+        for (std::size_t i = 0; i < pairs.size(); ++i) {
+            unfinished[count] = static_cast<std::uint16_t>(i);
+            count += lengths[i] >= std::min(kMatchStep, limitOf(pairs[i]));
+        }
+        for (const std::size_t i : std::span(unfinished.data(), count))
+            fetch(pairs[i], 64 + kMatchStep - 1);
+        for (const std::size_t i : std::span(unfinished.data(), count)) {
             const std::size_t a = pairs[i].earlier / 2;
             const std::size_t b = pairs[i].later;
-            const std::size_t limit = std::min(near.size() - a, far.size() - b);
-            std::uint64_t length = matchingBytes(near.data() + a, far.data() + b, limit);
-            const std::array positions{chunk_.begin() + b, segment_.begin() + a};
-            if (length == limit) [[unlikely]]
-                length +=
-                    matchInFile(work_.text, work_.n, positions[0] + length, positions[1] + length,
-                                [&](std::size_t) { work_.job.checkIn(); })
-                        .length;
-
-            const Position own = positions[pairs[i].earlier % 2];
-            const std::size_t slot =
-                std::array{inHand_, a >> layout.chunkBits}[pairs[i].earlier % 2];
-            Byte* const at = lengths_[slot].reserve(InChunk::kBytes + sizeof length);
-            lengths_[slot].commit(
-                putNumber(InChunk::put(at, own & (layout.chunkSize() - 1)), length));
-            reach_[slot] = std::max(reach_[slot], own + length);
-            longest = std::max(longest, length);
+            const std::size_t limit = limitOf(pairs[i]);
+            lengths[i] = matchingBytes(near.data() + a, far.data() + b, limit);
+            if (lengths[i] == limit) [[unlikely]]
+                lengths[i] += matchInFile(work_.text, work_.n, chunk_.begin() + b + limit,
+                                          segment_.begin() + a + limit,
+                                          [&](std::size_t) { work_.job.checkIn(); })
+                                  .length;
         }
-        longest_ = longest;
-        work_.job.checkIn();
     }
+
+    void compare(std::span<const ChunkPair> pairs) {
+        std::array<std::uint64_t, kBatch> lengths;
+        measure(pairs, lengths.data());
+
+        const unsigned chunkBits = work_.layout.chunkBits;
+        const std::size_t inHandBegin = inHand_ << chunkBits;
+        const LengthCode code(chunkBits);
+        std::array<std::uint32_t, kBatch> slots;
+        std::array<std::uint32_t, kBatch> words;
+        std::size_t count = 0;
+        std::uint64_t allLengths = allLengths_;
+        for (std::size_t i = 0; i < pairs.size(); ++i) {
+            // As if the chunk in hand followed the segment. A branch here could not be predicted.
+            const std::size_t later = inHandBegin + pairs[i].later;
+            const std::size_t own = later + (pairs[i].earlier / 2 - later) * (pairs[i].earlier % 2);
+            const std::size_t slot = own >> chunkBits;
+            const std::uint64_t length = lengths[i];
+            allLengths |= length;
+            if ((own + length) >> chunkBits != slot) [[unlikely]]
+                reach_[slot] = std::max(reach_[slot], own + length - (slot << chunkBits));
+            if (code.isLong(length)) [[unlikely]] {
+                code.putLong(lengths_[slot], own, length);
+                continue;
+            }
+            slots[count] = static_cast<std::uint32_t>(slot);
+            words[count++] = code.word(own, length);
+        }
+        allLengths_ = allLengths;
+        lengths_.deal<sizeof words[0]>(
+            count, [&](std::size_t i) { return slots[i]; },
+            [&](std::size_t i) { return words[i]; });
+    }
+
+    static constexpr std::size_t kBatch = 512;
 
     Work& work_;
     const Resident& segment_;
@@ -116,26 +158,27 @@ private:
     Buffer<Byte> block_;
     std::size_t inHand_; ///< its slot, after those of the segment's chunks
     BucketWriter lengths_;
-    std::vector<Position> reach_;
-    std::uint64_t longest_ = 0;
+    std::vector<std::uint64_t> reach_; ///< from the start of each slot's chunk
+    std::uint64_t allLengths_ = 0;     ///< or-ed together
 };
 
 /// Deals one stream of a segment's pairs out again, by the chunk of the later position.
 template <typename Index>
-Streams dealByChunk(Work& work, SpoolStream stream, std::uint64_t firstChunk) {
-    const Layout layout = work.layout;
+Streams dealByChunk(Work& work, Spool& spool, SpoolStream stream, std::uint64_t firstChunk) {
+    const unsigned bits = work.layout.chunkBits;
     const std::uint64_t last = work.chunks() - 1;
-    BucketWriter chunks(work.spool, work.chunks() - firstChunk, work.job.memory());
-    drain<Pair<Index>>(work.spool, stream, work.job.memory(), [&](auto pairs) {
-        for (const Pair<Index> pair : pairs) {
-            // The empty suffix, at n, belongs to the last chunk.
-            const std::uint64_t chunk =
-                std::min<std::uint64_t>(pair.later >> layout.chunkBits, last);
-            chunks[chunk - firstChunk].prefetch();
-            chunks[chunk - firstChunk].put(Pair<std::uint32_t>{
-                pair.earlier,
-                static_cast<std::uint32_t>(pair.later - (chunk << layout.chunkBits))});
-        }
+    BucketWriter chunks(spool, work.chunks() - firstChunk, work.job.memory());
+    drain<Pair<Index>>(spool, stream, work.job.memory(), [&](auto pairs) {
+        // The empty suffix, at n, belongs to the last chunk.
+        const auto chunkOf = [pairs, bits, last](std::size_t i) {
+            return std::min<std::uint64_t>(pairs[i].later >> bits, last);
+        };
+        chunks.deal<sizeof(ChunkPair)>(
+            pairs.size(), [=](std::size_t i) { return chunkOf(i) - firstChunk; },
+            [=](std::size_t i) {
+                return ChunkPair{pairs[i].earlier,
+                                 static_cast<std::uint32_t>(pairs[i].later - (chunkOf(i) << bits))};
+            });
         work.job.checkIn();
     });
     Streams streams = chunks.finish();
@@ -148,8 +191,8 @@ Streams dealByChunk(Work& work, SpoolStream stream, std::uint64_t firstChunk) {
 template <typename Index>
 Lengths comparePairs(Work& work, const std::vector<Streams>& pairs) {
     const Layout& layout = work.layout;
-    // A file's writers take turns, and new pages are slow. So the values' file begins to grow here,
-    // where threads seldom write, unless the pairs leave more room than the output will need.
+    // The values' file may as well grow here, where threads seldom write, unless the pairs leave
+    // more room than the output will need.
     Spool& spool = work.spool.extent() > work.n * sizeof(Index) ? work.spool : work.valueSpool;
     Lengths lengths{spool, Streams(work.chunks()), std::vector<Position>(work.chunks() + 1)};
     // An early segment meets more of the text than a late one.
@@ -161,7 +204,8 @@ Lengths comparePairs(Work& work, const std::vector<Streams>& pairs) {
         const std::uint64_t first = number * layout.chunksPerSegment;
         std::vector<Streams> dealt(pairs.size());
         parallelFor(layout.threads, pairs.size(), [&](std::size_t part, unsigned) {
-            dealt[part] = dealByChunk<Index>(work, pairs[part][number], first);
+            dealt[part] =
+                dealByChunk<Index>(work, work.pairSpool(part), pairs[part][number], first);
         });
 
         Resident segment(work, layout.segmentSize());

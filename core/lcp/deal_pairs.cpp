@@ -9,14 +9,22 @@ namespace {
 
 using namespace verify;
 
+/// By the sign bits, which every processor can gather many at a time. `bound` is below 2⁶³.
+bool allBelow(std::span<const std::uint64_t> values, std::uint64_t bound) {
+    std::uint64_t signs = 0;
+    for (const std::uint64_t value : values)
+        signs |= value | (bound - 1 - value);
+    return signs >> 63 == 0;
+}
+
 /// Only a row whose preceding byte differs from that of the row above needs a comparison; the
 /// others follow from the position before (Kärkkäinen, Manzini and Puglisi, 2009).
 template <typename Index>
-Streams dealStretch(Work& work, const BucketBounds& bounds, const Stretch& stretch,
+Streams dealStretch(Work& work, const BucketBounds& bounds, const Stretch& stretch, Spool& spool,
                     std::uint64_t memory) {
     const Layout layout = work.layout;
     MemoryBudget& budget = work.job.memory();
-    BucketWriter pairs(work.spool, work.segments(), budget);
+    BucketWriter pairs(spool, work.segments(), budget);
     BwtWalk bwt(work.suffixArray, bounds, stretch.cursors, budget, memory);
     std::vector<std::uint32_t> segmentOf(work.chunks());
     for (std::size_t chunk = 0; chunk < segmentOf.size(); ++chunk)
@@ -29,7 +37,7 @@ Streams dealStretch(Work& work, const BucketBounds& bounds, const Stretch& stret
     std::array<BwtSymbol, kRows + 1> symbols{};
     const auto walk = [&](std::size_t first, std::size_t count) {
         const std::span rows(&positions[first], count);
-        if (std::ranges::max(rows) >= work.n + (first == 0) || !bwt.walk(rows, &symbols[first]))
+        if (!allBelow(rows, work.n + (first == 0)) || !bwt.walk(rows, &symbols[first]))
             throw Error(ErrorKind::Refused,
                         "The suffix array is wrong, so it has no LCP array. "
                         "Verify it to learn why.",
@@ -49,15 +57,20 @@ Streams dealStretch(Work& work, const BucketBounds& bounds, const Stretch& stret
             compared[comparisons] = static_cast<std::uint16_t>(i);
             comparisons += symbols[i] != symbols[i - 1];
         }
-        for (const std::size_t i : std::span(compared.data(), comparisons)) {
-            const bool ownIsEarlier = positions[i] < positions[i - 1];
-            const Position earlier = positions[i - !ownIsEarlier];
-            const std::uint32_t segment = segmentOf[earlier >> layout.chunkBits];
-            pairs[segment].put(
-                Pair<Index>{static_cast<std::uint32_t>(
-                                2 * (earlier - segment * layout.segmentSize()) + ownIsEarlier),
-                            static_cast<Index>(positions[i - ownIsEarlier])});
+        std::array<Pair<Index>, kRows> found;
+        std::array<std::uint32_t, kRows> segments;
+        for (std::size_t k = 0; k < comparisons; ++k) {
+            const Position above = positions[compared[k] - 1];
+            const Position own = positions[compared[k]];
+            const Position earlier = std::min(own, above);
+            segments[k] = segmentOf[earlier >> layout.chunkBits];
+            found[k] = {static_cast<std::uint32_t>(
+                            2 * (earlier - segments[k] * layout.segmentSize()) + (own < above)),
+                        static_cast<Index>(own ^ above ^ earlier)};
         }
+        pairs.deal<sizeof found[0]>(
+            comparisons, [&](std::size_t k) { return segments[k]; },
+            [&](std::size_t k) { return found[k]; });
         positions[0] = positions[count];
         symbols[0] = symbols[count];
         work.job.advance(count * Cost::kPairs);
@@ -78,7 +91,8 @@ std::vector<Streams> dealPairs(Work& work) {
         work.job.memory().available() / threads - work.segments() * work.layout.blockBytes;
     std::vector<Streams> pairs(stretches.size());
     parallelFor(threads, stretches.size(), [&](std::size_t part, unsigned) {
-        pairs[part] = dealStretch<Index>(work, bounds, stretches[part], memory);
+        pairs[part] =
+            dealStretch<Index>(work, bounds, stretches[part], work.pairSpool(part), memory);
     });
     return pairs;
 }

@@ -39,11 +39,10 @@ LcpResult runPasses(Work& work, File& output) {
     std::vector<DealtRows> rows = dealRows(work);
     gatherValues<Index>(work, lengths, rows);
     work.job.measure();
-    const unsigned width = entryWidthFor(lengths.longest);
-    output.resize(work.n * width);
-    interleaveValues(work, rows, width, output);
+    output.resize(work.n * lengths.width);
+    interleaveValues(work, rows, lengths.width, output);
     work.job.measure();
-    return {width, closeLater(work.valueSpool.takeFile())};
+    return {lengths.width, closeLater(work.valueSpool.takeFile())};
 }
 
 } // namespace

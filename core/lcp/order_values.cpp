@@ -1,7 +1,6 @@
 // From the compared lengths to the LCP array: the rows are dealt out by chunk, and each chunk's
 // values go from text order to the order of its rows, to be interleaved with the other chunks'.
 
-#include "core/io/numbers.h"
 #include "core/job/buckets.h"
 #include "core/job/parallel.h"
 #include "core/lcp/work.h"
@@ -31,16 +30,14 @@ std::uint64_t takeValue(SpoolReader& reader) {
 }
 
 Streams dealPositions(Work& work, Row begin, Row end) {
-    const Layout layout = work.layout;
+    const unsigned bits = work.layout.chunkBits;
+    const std::uint64_t mask = work.layout.chunkSize() - 1;
     const std::uint64_t last = work.chunks() - 1;
     BucketWriter chunks(work.spool, work.chunks(), work.job.memory());
     forEachBlock(work.suffixArray, begin, end, [&](Row, std::span<const std::uint64_t> positions) {
-        for (const Position position : positions) {
-            SpoolWriter& chunk = chunks[std::min(position >> layout.chunkBits, last)];
-            Byte* const at = chunk.reserve(InChunk::kBytes + 1);
-            chunk.prefetch();
-            chunk.commit(InChunk::put(at, position & (layout.chunkSize() - 1)));
-        }
+        chunks.deal<InChunk::kBytes>(
+            positions.size(), [=](std::size_t i) { return std::min(positions[i] >> bits, last); },
+            [=](std::size_t i) { return static_cast<std::uint32_t>(positions[i] & mask); });
         work.job.advance(positions.size() * Cost::kRows);
     });
     return chunks.finish();
@@ -58,24 +55,31 @@ public:
     /// Where a match ends in the text never falls from one position to the next, and stays as it is
     /// at a position that needed no comparison. So those ends are a running maximum.
     void fill(const Lengths& lengths, std::uint64_t chunk) {
-        const auto begin = static_cast<Index>(chunk << work_.layout.chunkBits);
-        const std::span values = values_.span().first(std::min(values_.size(), work_.n - begin));
-        std::ranges::fill(values, 0);
+        const Position begin = chunk << work_.layout.chunkBits;
+        const std::size_t size = std::min(values_.size(), work_.n - begin);
+        std::uint16_t* const clipped = clipped_.data();
+        Index* const values = values_.data();
+        const auto set = [=](std::size_t at, std::uint64_t value) {
+            if (value < kLongValue) [[likely]] {
+                clipped[at] = static_cast<std::uint16_t>(value);
+            } else {
+                clipped[at] = kLongValue;
+                values[at] = static_cast<Index>(value);
+            }
+        };
+        std::fill_n(clipped, size, 0);
+        const LengthCode code(work_.layout.chunkBits);
         for (SpoolReader reader(lengths.spool, blocks_.data(), lengths.byChunk[chunk]);
              !reader.atEnd();) {
             const Bytes records = reader.take<Byte>();
-            for (const Byte* at = records.data(); at != records.data() + records.size();) {
-                Index& value = values[InChunk::at(at)];
-                value = static_cast<Index>(takeNumber(at += InChunk::kBytes));
-            }
+            for (const Byte* at = records.data(); at != records.data() + records.size();)
+                std::apply(set, code.take(at));
         }
-        auto reach = static_cast<Index>(lengths.reach[chunk]);
-        Index position = begin;
-        std::uint16_t* clipped = clipped_.data();
-        for (Index& value : values) {
-            reach = std::max<Index>(reach, position + value);
-            value = reach - position++;
-            *clipped++ = static_cast<std::uint16_t>(std::min<Index>(value, kLongValue));
+        std::uint64_t reach = std::max(lengths.reach[chunk], begin) - begin;
+        for (std::size_t at = 0; at < size; ++at) {
+            reach = std::max<std::uint64_t>(
+                reach, at + (clipped[at] < kLongValue ? clipped[at] : values[at]));
+            set(at, reach - at);
         }
     }
 
@@ -98,15 +102,17 @@ public:
                 std::ranges::count(found, kLongValue) == 0)
                 writer.append(found);
             else
-                for (const Index value : lookUp(values_.data(), whole))
-                    putValue(writer, value);
+                for (std::size_t i = 0; const Index value : lookUp(values_.data(), whole)) {
+                    putValue(writer, found[i] < kLongValue ? found[i] : value);
+                    ++i;
+                }
         }
         return writer.finish();
     }
 
 private:
     Work& work_;
-    Buffer<Index> values_;
+    Buffer<Index> values_;          ///< only where clipped_ is kLongValue
     Buffer<std::uint16_t> clipped_; ///< mostly enough, and more of it stays in the cache
     Buffer<Byte> blocks_;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/array_source.h"
-#include "core/io/spool.h"
+#include "core/io/numbers.h"
 #include "core/io/steady_file.h"
 #include "core/job/job.h"
 #include "core/lcp/layout.h"
@@ -27,8 +27,11 @@ struct Work {
     const ArraySource& suffixArray;
     Layout layout;
     Job& job;
-    Spool spool;      ///< in the output's place: the pairs, then the rows' positions
-    Spool valueSpool; ///< read while the output is written
+    Spool spool;      ///< in the output's place: pairs, then the rows' positions
+    Spool valueSpool; ///< pairs, then the values, which are read while the output is written
+
+    /// A file's writers take turns, and new pages are slow, so the threads' pairs go to both.
+    Spool& pairSpool(std::size_t part) { return part % 2 == 0 ? spool : valueSpool; }
 
     std::uint64_t chunks() const { return divideRoundingUp(n, layout.chunkSize()); }
     std::uint64_t segments() const { return divideRoundingUp(n, layout.segmentSize()); }
@@ -48,23 +51,49 @@ struct [[gnu::packed]] Pair {
 struct InChunk {
     static constexpr std::size_t kBytes = kMostChunkBits / 8;
 
-    /// Touches one byte more.
-    static Byte* put(Byte* to, std::uint64_t position) {
-        storeUnaligned(to, static_cast<std::uint32_t>(position));
-        return to + kBytes;
-    }
     static std::uint32_t at(const Byte* from) {
         return loadUnaligned<std::uint32_t>(from) & ((1U << kMostChunkBits) - 1);
     }
 };
 
+/// A pair's result in four bytes: the lower row's position within its chunk, and its value above
+/// that. A value too long for those bits fills them, and follows as a number.
+class LengthCode {
+public:
+    explicit LengthCode(unsigned chunkBits) : bits_(chunkBits), long_(UINT32_MAX >> chunkBits) {}
+
+    bool isLong(std::uint64_t length) const { return length >= long_; }
+
+    std::uint32_t word(Position position, std::uint64_t length) const {
+        return static_cast<std::uint32_t>(length << bits_ | withinChunk(position));
+    }
+
+    void putLong(SpoolWriter& writer, Position position, std::uint64_t length) const {
+        Byte* const at = writer.reserve(sizeof(std::uint32_t) + sizeof length);
+        storeUnaligned(at, word(position, long_));
+        writer.commit(putNumber(at + sizeof(std::uint32_t), length));
+    }
+
+    std::pair<std::size_t, std::uint64_t> take(const Byte*& from) const {
+        const std::uint64_t word = loadUnaligned<std::uint32_t>(from);
+        from += sizeof(std::uint32_t);
+        return {withinChunk(word), isLong(word >> bits_) ? takeNumber(from) : word >> bits_};
+    }
+
+private:
+    std::size_t withinChunk(Position position) const { return position & ((1U << bits_) - 1); }
+
+    unsigned bits_;
+    std::uint64_t long_;
+};
+
 struct Lengths {
     Spool& spool;
-    /// For each pair, the lower row's position as InChunk and its value as a number.
+    /// Each pair's result, in LengthCode.
     Streams byChunk;
     /// For each chunk, the furthest that a match from an earlier chunk reaches in the text.
     std::vector<Position> reach;
-    std::uint64_t longest = 0;
+    unsigned width = entryWidthFor(0); ///< of an entry that holds the longest
 };
 
 /// One thread's rows.

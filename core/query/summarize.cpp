@@ -33,6 +33,12 @@ Summary summarizeBuckets(const Index& index) {
     return summary;
 }
 
+/// std::bit_width() below 2⁵², from an exponent: its own instruction is slow on AMD's processors.
+std::size_t digitsOf(std::uint64_t value) {
+    const double odd = static_cast<double>(static_cast<std::int64_t>(value << 1 | 1));
+    return (std::bit_cast<std::uint64_t>(odd) >> 52 & 0x7FF) - 1023;
+}
+
 /// The rows are one block at most, of one bin that has `binRows`.
 void addToProfile(LcpSummary& lcp, Row first, std::span<const std::uint64_t> values,
                   std::uint64_t binRows) {
@@ -43,7 +49,7 @@ void addToProfile(LcpSummary& lcp, Row first, std::span<const std::uint64_t> val
     const auto take = [&](std::size_t lane, std::uint64_t value) {
         sum += value;
         longest[lane] = std::max(longest[lane], value);
-        ++counts[lane][std::bit_width(value << 1 | 1) - 1];
+        ++counts[lane][digitsOf(value)];
     };
     for (std::size_t i = 0; i + 1 < values.size(); i += 2) {
         take(0, values[i]);
