@@ -34,4 +34,22 @@ inline std::size_t matchingBytes(const Byte* a, const Byte* b, std::size_t limit
     return limit;
 }
 
+inline constexpr std::size_t kByteMaskWidth = 64;
+
+/// A bit for each of the next kByteMaskWidth bytes: whether it is at least `bound`.
+inline std::uint64_t maskOfAtLeast(const Byte* bytes, Byte bound) {
+    std::uint64_t mask = 0;
+#ifdef __SSE2__
+    for (std::size_t at = 0; at < kByteMaskWidth; at += 16) {
+        const auto some = loadUnaligned<__m128i>(bytes + at);
+        const __m128i raised = _mm_max_epu8(some, _mm_set1_epi8(static_cast<char>(bound)));
+        mask |= static_cast<std::uint64_t>(_mm_movemask_epi8(_mm_cmpeq_epi8(some, raised))) << at;
+    }
+#else
+    for (std::size_t at = 0; at < kByteMaskWidth; ++at)
+        mask |= std::uint64_t{bytes[at] >= bound} << at;
+#endif
+    return mask;
+}
+
 } // namespace suffixscope
