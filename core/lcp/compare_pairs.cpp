@@ -55,7 +55,7 @@ public:
             return;
         chunk_.load(chunk << work_.layout.chunkBits, 1);
         for (std::size_t part = 0; part < dealt.size(); ++part)
-            for (SpoolReader reader(work_.pairSpool(part), block_.data(), dealt[part][chunk]);
+            for (SpoolReader reader(work_.spoolOf(part), block_.data(), dealt[part][chunk]);
                  !reader.atEnd();)
                 compare(reader.take<ChunkPair>(kBatch));
         handOver(inHand_, chunk);
@@ -204,8 +204,7 @@ Lengths comparePairs(Work& work, const std::vector<Streams>& pairs) {
         const std::uint64_t first = number * layout.chunksPerSegment;
         std::vector<Streams> dealt(pairs.size());
         parallelFor(layout.threads, pairs.size(), [&](std::size_t part, unsigned) {
-            dealt[part] =
-                dealByChunk<Index>(work, work.pairSpool(part), pairs[part][number], first);
+            dealt[part] = dealByChunk<Index>(work, work.spoolOf(part), pairs[part][number], first);
         });
 
         Resident segment(work, layout.segmentSize());

@@ -91,8 +91,7 @@ std::vector<Streams> dealPairs(Work& work) {
         work.job.memory().available() / threads - work.segments() * work.layout.blockBytes;
     std::vector<Streams> pairs(stretches.size());
     parallelFor(threads, stretches.size(), [&](std::size_t part, unsigned) {
-        pairs[part] =
-            dealStretch<Index>(work, bounds, stretches[part], work.pairSpool(part), memory);
+        pairs[part] = dealStretch<Index>(work, bounds, stretches[part], work.spoolOf(part), memory);
     });
     return pairs;
 }

@@ -29,11 +29,11 @@ std::uint64_t takeValue(SpoolReader& reader) {
     return value;
 }
 
-Streams dealPositions(Work& work, Row begin, Row end) {
+Streams dealPositions(Work& work, Spool& spool, Row begin, Row end) {
     const unsigned bits = work.layout.chunkBits;
     const std::uint64_t mask = work.layout.chunkSize() - 1;
     const std::uint64_t last = work.chunks() - 1;
-    BucketWriter chunks(work.spool, work.chunks(), work.job.memory());
+    BucketWriter chunks(spool, work.chunks(), work.job.memory());
     forEachBlock(work.suffixArray, begin, end, [&](Row, std::span<const std::uint64_t> positions) {
         chunks.deal<InChunk::kBytes>(
             positions.size(), [=](std::size_t i) { return std::min(positions[i] >> bits, last); },
@@ -84,10 +84,10 @@ public:
     }
 
     /// The values at a stream of positions.
-    SpoolStream gather(SpoolStream positions) {
+    SpoolStream gather(Spool& spool, SpoolStream positions) {
         constexpr std::size_t kBatch = 256;
         SpoolWriter writer(work_.valueSpool, blocks_.data() + work_.layout.blockBytes);
-        for (SpoolReader reader(work_.spool, blocks_.data(), positions); !reader.atEnd();) {
+        for (SpoolReader reader(spool, blocks_.data(), positions); !reader.atEnd();) {
             const Bytes packed = reader.take<Byte>(kBatch * InChunk::kBytes);
             // Looked up apart from the writing, so that the loads overlap.
             const auto lookUp = [&](const auto* table, auto& found) {
@@ -153,7 +153,7 @@ std::vector<DealtRows> dealRows(Work& work) {
     parallelFor(threads, threads, [&](std::size_t part, unsigned) {
         const Row begin = work.n * part / threads;
         const Row end = work.n * (part + 1) / threads;
-        rows[part] = {begin, end, dealPositions(work, begin, end)};
+        rows[part] = {begin, end, dealPositions(work, work.spoolOf(part), begin, end)};
     });
     return rows;
 }
@@ -166,8 +166,10 @@ void gatherValues(Work& work, const Lengths& lengths, std::vector<DealtRows>& ro
         own.emplace_back(work);
     parallelFor(work.layout.threads, work.chunks(), [&](std::uint64_t chunk, unsigned worker) {
         own[worker].fill(lengths, chunk);
-        for (DealtRows& part : rows)
-            part.byChunk[chunk] = own[worker].gather(part.byChunk[chunk]);
+        for (std::size_t part = 0; part < rows.size(); ++part) {
+            SpoolStream& stream = rows[part].byChunk[chunk];
+            stream = own[worker].gather(work.spoolOf(part), stream);
+        }
         work.job.advance(work.n * Cost::kGather / work.chunks());
     });
 }

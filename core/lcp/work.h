@@ -27,11 +27,11 @@ struct Work {
     const ArraySource& suffixArray;
     Layout layout;
     Job& job;
-    Spool spool;      ///< in the output's place: pairs, then the rows' positions
-    Spool valueSpool; ///< pairs, then the values, which are read while the output is written
+    Spool spool;      ///< in the output's place
+    Spool valueSpool; ///< read while the output is written
 
-    /// A file's writers take turns, and new pages are slow, so the threads' pairs go to both.
-    Spool& pairSpool(std::size_t part) { return part % 2 == 0 ? spool : valueSpool; }
+    /// For one thread's pairs and positions. A file's writers take turns, and new pages are slow.
+    Spool& spoolOf(std::size_t part) { return part % 2 == 0 ? spool : valueSpool; }
 
     std::uint64_t chunks() const { return divideRoundingUp(n, layout.chunkSize()); }
     std::uint64_t segments() const { return divideRoundingUp(n, layout.segmentSize()); }
