@@ -33,6 +33,14 @@ if(SUFFIXSCOPE_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     add_compile_options(-Wno-subobject-linkage)
 endif()
 
+if(SUFFIXSCOPE_FUZZ)
+    # Clang would take the system's older standard library.
+    execute_process(COMMAND g++ -print-libgcc-file-name OUTPUT_VARIABLE libgcc
+        COMMAND_ERROR_IS_FATAL ANY)
+    cmake_path(GET libgcc PARENT_PATH gcc_folder)
+    string(APPEND CMAKE_CXX_FLAGS " --gcc-install-dir=${gcc_folder}")
+endif()
+
 # Adds every source below the given folders to the target, each folder as one unity group.
 function(suffixscope_add_folders target)
     set_target_properties(${target} PROPERTIES

@@ -12,7 +12,8 @@ EnginePlan planTruth(std::uint64_t n, Job& job) {
 }
 
 SharedArray trueSuffixArray(const File& text, const std::filesystem::path& scratch, Job& job) {
-    const EnginePlan plan = planTruth(text.size(), job);
+    EnginePlan plan = planTruth(text.size(), job);
+    plan.syncsEarly = false;
     const auto file = std::make_shared<File>(scratch, File::Mode::Unnamed);
     buildSuffixArray(text, *file, plan, scratch, job);
     return packedArray(file, plan.width, plan.n);

@@ -145,15 +145,26 @@ private slots:
         }
     }
 
+    void storesPositionsPast24Bits() {
+        const File file(folder_.write("text", test::fibonacciWord(16 * kMiB + 12345)));
+        const EnginePlan plan = planEngine(file.size(), {kBudget, 2, 16 * kMiB + 100});
+        Job job(kBudget, 2);
+        File output(folder_ / "sa", File::Mode::Replace);
+        buildSuffixArray(file, output, plan, folder_.path(), job);
+        QVERIFY(checkArrays(file, PackedArray(output, plan.width, plan.n), nullptr, job).ok());
+    }
+
     void reportsASyncThatFailsInTheBackground() {
         // As the system does, the hook tells of the failure only once.
         std::atomic<bool> told = false;
-        const EnginePlan plan = prepare(std::string(kMiB + 1, 'a'), {kBudget, 1});
+        EnginePlan plan = prepare(std::string(kMiB + 1, 'a'), {kBudget, 1});
         setFaultHook([&](IoOperation operation, const std::filesystem::path&) {
             return Fault{operation == IoOperation::Sync && !told.exchange(true) ? EIO : 0};
         });
         QVERIFY_THROWS_EXCEPTION(Error, run(plan));
-        QVERIFY(told);
+        QVERIFY(told.exchange(false));
+        plan.syncsEarly = false;
+        QVERIFY(!run(plan).empty() && !told);
     }
 
     void inducesLargeBucketsOnTwoThreads() {
@@ -205,7 +216,7 @@ private slots:
     }
 
     void resumesFromWholePiecesOnly() {
-        std::string text = test::patchworkText(20000, "abc", 8);
+        std::string text = test::patchworkText(200000, "abc", 8);
         const auto failBeforeWriting = [&](const EnginePlan& plan) {
             setFaultHook([](IoOperation operation, const std::filesystem::path& path) {
                 return Fault{operation == IoOperation::Resize && path.filename() == "sa" ? ENOSPC
@@ -214,7 +225,7 @@ private slots:
             QVERIFY_THROWS_EXCEPTION(Error, run(plan));
             setFaultHook(nullptr);
         };
-        const EnginePlan plan = prepare(text, {kBudget, 2, 3000});
+        const EnginePlan plan = prepare(text, {kBudget, 2, 45000});
         for (const std::string damaged : {"", "chunks.bin", "samples.bin"}) {
             failBeforeWriting(plan);
             if (!damaged.empty()) {
@@ -222,16 +233,23 @@ private slots:
                 kept[kept.size() / 2] ^= 1;
                 folder_.write(damaged, kept);
             }
+            std::atomic<int> orderWrites = 0;
+            setFaultHook([&](IoOperation operation, const std::filesystem::path& path) {
+                orderWrites += operation == IoOperation::Write && path.filename() == "chunks.bin";
+                return Fault{};
+            });
             Job job(kBudget, 2);
             QVERIFY(run(plan, job) == reference(text));
+            setFaultHook(nullptr);
             QVERIFY(result_.resumed);
+            QCOMPARE(orderWrites > 0, damaged == "chunks.bin");
             QCOMPARE(job.snapshot().tiedPerRound.empty(), damaged != "samples.bin");
             QVERIFY(!exists(folder_ / "chunks.bin") && !exists(folder_ / "samples.bin"));
         }
 
         failBeforeWriting(plan);
         text.back() = 'z';
-        QVERIFY(run(prepare(text, {kBudget, 2, 3000})) == reference(text));
+        QVERIFY(run(prepare(text, {kBudget, 2, 45000})) == reference(text));
         QVERIFY(!result_.resumed);
     }
 

@@ -71,6 +71,17 @@ private slots:
         QVERIFY(build(run, sorted(run), lcp::Layout{2, 8, 4}) == expected);
     }
 
+    void keepsLengthsOnBothSidesOfTheirShortForm() {
+        // Chunks of 20 bits leave 12 for a length.
+        std::mt19937_64 random(2);
+        std::string text;
+        for (const std::size_t length : {4094, 4095, 4096, 65534, 65535, 65536}) {
+            const std::string piece = test::randomText(random, length, "abc");
+            text += 'w' + piece + "xy" + piece + 'z';
+        }
+        QVERIFY(build(text, sorted(text), lcp::Layout{2, 20, 1, 4096}) == byKasai(text));
+    }
+
     void fitsTheSmallestBudget() {
         const std::string half = test::patchworkText(700000, test::allByteValues(), 2);
         const std::string text = half + half;
@@ -94,7 +105,8 @@ private slots:
 
     void refusesAWrongArray() {
         for (const test::Array& order :
-             {test::Array{5, 3, 1, 0, 4, 99}, test::Array{5, 1, 3, 0, 4, 2}})
+             {test::Array{5, 3, 1, 0, 4, 99}, test::Array{5, 1, 3, 0, 4, 2},
+              test::Array{5, 3, 1, 0, 4, UINT64_MAX}})
             QVERIFY_THROWS_EXCEPTION(Error, build("banana", order, lcp::Layout{}));
     }
 };
