@@ -147,6 +147,7 @@ private:
         lengths_.deal<sizeof words[0]>(
             count, [&](std::size_t i) { return slots[i]; },
             [&](std::size_t i) { return words[i]; });
+        work_.job.checkIn();
     }
 
     static constexpr std::size_t kBatch = 512;

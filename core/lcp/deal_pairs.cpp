@@ -63,10 +63,11 @@ Streams dealStretch(Work& work, const BucketBounds& bounds, const Stretch& stret
             const Position above = positions[compared[k] - 1];
             const Position own = positions[compared[k]];
             const Position earlier = std::min(own, above);
+            const Position later = own ^ above ^ earlier; // with no branch
             segments[k] = segmentOf[earlier >> layout.chunkBits];
             found[k] = {static_cast<std::uint32_t>(
                             2 * (earlier - segments[k] * layout.segmentSize()) + (own < above)),
-                        static_cast<Index>(own ^ above ^ earlier)};
+                        static_cast<Index>(later)};
         }
         pairs.deal<sizeof found[0]>(
             comparisons, [&](std::size_t k) { return segments[k]; },

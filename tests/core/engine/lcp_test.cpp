@@ -77,7 +77,7 @@ private slots:
         std::string text;
         for (const std::size_t length : {4094, 4095, 4096, 65534, 65535, 65536}) {
             const std::string piece = test::randomText(random, length, "abc");
-            text += 'w' + piece + "xy" + piece + 'z';
+            text.append("w").append(piece).append("xy").append(piece).append("z");
         }
         QVERIFY(build(text, sorted(text), lcp::Layout{2, 20, 1, 4096}) == byKasai(text));
     }
