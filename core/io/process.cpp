@@ -8,6 +8,7 @@
 
 #include <fstream>
 #include <optional>
+#include <set>
 #include <sstream>
 
 namespace suffixscope {
@@ -96,18 +97,20 @@ std::uint64_t descriptorLimit() {
 std::uint64_t diskUsage(const fs::path& folder) {
     constexpr std::uint64_t kStatBlock = 512;
     std::uint64_t bytes = 0;
-    const auto add = [&](const fs::path& file, bool named) {
+    // A file that loses its name meanwhile is met twice.
+    std::set<std::pair<dev_t, ino_t>> counted;
+    const auto add = [&](const fs::path& file) {
         struct stat status{};
-        if (::stat(file.c_str(), &status) == 0 && (status.st_nlink > 0) == named)
+        if (::stat(file.c_str(), &status) == 0 &&
+            counted.emplace(status.st_dev, status.st_ino).second)
             bytes += status.st_blocks * kStatBlock;
     };
-    forEachEntry<fs::recursive_directory_iterator>(folder,
-                                                   [&](const fs::path& file) { add(file, true); });
+    forEachEntry<fs::recursive_directory_iterator>(folder, add);
     std::error_code error;
     const std::string prefix = fs::weakly_canonical(folder, error) / "";
     forEachEntry<fs::directory_iterator>("/proc/self/fd", [&](const fs::path& link) {
         if (fs::read_symlink(link, error).native().starts_with(prefix))
-            add(link, false);
+            add(link);
     });
     return bytes;
 }

@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/io/process.h"
 #include "core/job/job.h"
 #include "core/job/parallel.h"
 #include "core/job/pipeline.h"
@@ -60,6 +61,15 @@ private slots:
         QCOMPARE(now.openFiles.peak, now.openFiles.now + 1);
         QVERIFY(now.tempDisk.peak >= now.tempDisk.now + kMiB && now.tempDisk.now >= kMiB);
         QCOMPARE(now.bytesWritten, 2 * kMiB);
+    }
+
+    void countsAFileOnceHoweverItIsMet() {
+        const test::TempFolder folder;
+        const File open(folder.write("one", std::string(kMiB, 'x')));
+        const std::uint64_t once = diskUsage(folder.path());
+        QVERIFY(once >= kMiB && once < 2 * kMiB);
+        std::filesystem::create_hard_link(folder / "one", folder / "two");
+        QCOMPARE(diskUsage(folder.path()), once);
     }
 
     void refusesToPassTheBudget() {
